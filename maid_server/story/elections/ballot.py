@@ -8,6 +8,7 @@ from maid_server import minds, realm
 from maid_server.authoring import Content, Spec
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import listing
+from maid_server.rules import Condition, Effect, Scripted
 from maid_server.story import law, plots, post
 
 MOST_CANDIDATES: Final = 40
@@ -19,6 +20,22 @@ class ElectionsSpec(Spec):
     hour: int = Field(default=17, ge=0, le=23, description="When.")
     days: int = Field(default=7, ge=1, le=365, description="The game days in a term.")
     stipend: int = Field(default=40, ge=0, le=1_000_000, description="The coin that a winner is paid.")
+
+
+class CanvassingSpec(Scripted):
+    """`self` is a voter whom asking did not win, and `rival` is whom they back, or else the first on the ballot."""
+
+    binds = ("rival",)
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when a candidate canvasses them by name.")
+
+
+class BlockSpec(Scripted):
+    """Voters who warm together to a player on the ballot, when the crier brings them word."""
+
+    block_id: str = Field(description="Its id.")
+    tags: tuple[str, ...] = Field(description="A voter with any of these belongs to it.")
+    conditions: tuple[Condition, ...] = Field(alias="if", description="What must hold of the player.")
+    hint: str = Field(description="What the poll says until it does.")
 
 
 def elections_spec(world: World) -> ElectionsSpec:

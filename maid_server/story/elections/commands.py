@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
+from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, bare, counted
@@ -50,7 +51,8 @@ def withdraw(ctx: Context, name: str = "") -> None:
         if heir is ctx.actor or heir not in ballot.candidates(world):
             raise Refusal("You can withdraw only for somebody else who is standing. 'election' lists them.")
         following = "but has no backers to bring"
-        if backers := voters.endorse(world, ctx.actor, heir):
+        if backers := voters.backers(world, ctx.actor, voters.roll(world)):
+            voters.ask_for_votes(world, heir, backers, voters.WAS_ENDORSED)
             following = f"and asks {counted(len(backers), 'backer')} to follow"
         news = f"{realm.the_real(ctx.actor)} stands down for {realm.the_real(heir)}, {following}."
         ballot.pin(world, news, "endorsement")
@@ -65,7 +67,7 @@ def withdraw(ctx: Context, name: str = "") -> None:
 def canvass(ctx: Context, npc: Entity | None = None) -> None:
     """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
 
-    Asking counts for a little, once with each voter.
+    Asking counts for a little, once with each voter. One whom you name, and do not win, can be worked on by foul means.
     """
     _require_elections(ctx)
     world = ctx.world
@@ -90,6 +92,16 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
         talk.speak(world, voter, voters.in_words(world, voter, ctx.actor), ctx.actor, private=True)
     if len(hearers) > REPLIES:
         ctx.send(view.show_of_hands(world, hearers[REPLIES:], ctx.actor))
+    standing = ballot.candidates(world)
+    if ctx.actor not in standing:
+        return
+    if voters.backers(world, ctx.actor, hearers):
+        ctx.send(view.running_total(world, ctx.actor))
+    elif npc is not None and npc not in standing:
+        choice = voters.leaning(world, npc)
+        rival = choice.candidate if choice else standing[0]
+        ways = world.resource(Content).single("canvassing", ballot.CanvassingSpec).do
+        rules.perform(ways, rules.Scope.of(world, npc, source="canvassing", player=ctx.actor, rival=rival))
 
 
 @command("fines [<level:word>]", topic="Renown", exact=True)

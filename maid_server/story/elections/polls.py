@@ -7,7 +7,8 @@ what is held against their chief opponent; and who is wavering.
 from collections.abc import Iterator
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
+from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, counted, listing, paint
 from maid_server.story import plots
@@ -16,6 +17,7 @@ from maid_server.view import Audience
 
 POLL_HOURS: Final = (10, 18)
 MOST_NAMED: Final = 8
+MOST_HINTS: Final = 2
 CAMPAIGN: Final = ("smear_rival", "stand_a_round", "open_purse")
 """The schemes by which a villager fights back, in the order in which they are tried."""
 
@@ -25,6 +27,7 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
     players = list(filter(realm.is_player, standing))
     if not players or len(standing) == 1:
         return
+    hints = {player.id: spread_word(world, player, roll) for player in players}
     votes = yield from voters.count_votes(world, roll)
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
     tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
@@ -39,10 +42,24 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
         opponent = next(each for each in ranked if each is not player)
         advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, roll)]
         advice.extend(_who_wavers(world, player, roll))
+        advice.extend(hints[player.id][:MOST_HINTS])
         world.state(ballot.BallotComponent).advice[player.id] = " ".join(advice)
         news = " ".join([f"The crier has been round asking who is for whom: {tally}.", *advice])
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
         yield
+
+
+def spread_word(world: World, player: Entity, roll: list[Entity]) -> list[str]:
+    """Tell each block of voters that the player has earned. Returns what would move the others."""
+    scope = rules.Scope.of(world, player, source="the crier", player=player)
+    hints = []
+    for block in world.resource(Content).table("voter_blocks", ballot.BlockSpec).values():
+        members = [voter for voter in roll if not voter.tags.isdisjoint(block.tags)]
+        if rules.check(block.conditions, scope):
+            voters.ask_for_votes(world, player, members, voters.IS_TALKED_OF)
+        elif unmoved := [each for each in members if not voters.was_told(world, each, player, voters.IS_TALKED_OF)]:
+            hints.append(f"{block.hint} ({counted(len(unmoved), 'voter')}).")
+    return hints
 
 
 def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[Entity]) -> Iterator[str]:

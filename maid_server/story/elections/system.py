@@ -88,6 +88,8 @@ class ElectionSystem(System):
 
     def _count(self) -> Iterator[None]:
         standing = ballot.candidates(self.world)
+        for player in filter(realm.is_player, standing):
+            polls.spread_word(self.world, player, voters.roll(self.world))
         votes = yield from voters.count_votes(self.world, voters.roll(self.world))
         ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
         if ranked:

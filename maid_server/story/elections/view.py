@@ -13,9 +13,9 @@ from maid_server.view import Audience, Button, Panels, Row
 
 HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
-    "enemies; fame alone wins few. 'errands' lists who wants your help or your promise. A scandal that is believed "
-    "costs a rival their following, but those votes go begging until you ask: 'canvass' one villager, or "
-    "'make a speech' to a full room. If you cannot win, 'withdraw for NAME'."
+    "enemies: see 'errands'. Fame and a won feud bring whole blocks. Whoever believes your tale of a rival leans to "
+    "you. 'make a speech' asks a room; 'canvass NAME' asks one, and offers fouler means. If you cannot win, "
+    "'withdraw for NAME'."
 )
 
 
@@ -50,6 +50,10 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
 def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
     hands = Counter(_whom_they_back(world, voter, player) for voter in hearers)
     return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
+
+
+def running_total(world: World, player: Entity) -> str:
+    return paint(f"That is {len(voters.backers(world, player, voters.roll(world)))} for you.", Tone.MAGIC)
 
 
 def _whom_they_back(world: World, voter: Entity, asker: Entity) -> str:

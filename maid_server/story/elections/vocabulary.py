@@ -6,9 +6,9 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.engine import Refusal
-from maid_server.rules import Condition, Effect, PersonTest, Pick, Scope, Who
+from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, ShownEvent, Who
 from maid_server.story import talk
-from maid_server.story.elections import ballot, voters
+from maid_server.story.elections import ballot, view, voters
 
 HEARERS = 12
 CROWDED = 3
@@ -56,6 +56,17 @@ class Contender(PersonTest):
 
     def explain(self, scope: Scope) -> str:
         return f"{'a' if self.holds(scope) else 'no'} player who is about is doing well in the poll"
+
+
+class Tally(Effect):
+    tally: Who = Field(description="Tells this candidate whether the owner now backs them, and how many do.")
+
+    def apply(self, scope: Scope) -> None:
+        player = scope.require(self.tally)
+        news = f"{scope.name(SELF)} is not won yet."
+        if voters.backers(scope.world, player, [scope.require(SELF)]):
+            news = f"You have the vote of {scope.name(SELF)}. {view.running_total(scope.world, player)}"
+        scope.world.events.emit(ShownEvent(player.id, news))
 
 
 class Nominate(Effect):

@@ -23,6 +23,7 @@ from maid_server.story.reading import Act, Intent
 VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "elections", "elect", "ballot"))
 STANDS_FOR: Final = "stands_for"
 WAS_ENDORSED: Final = "was_endorsed"
+IS_TALKED_OF: Final = "is_talked_of"
 ROLL: Final = 500
 """The most who vote. In a city, they are the first so many."""
 LOYAL_TAGS: Final = frozenset(("dutiful", "pious", "diligent", "cowardly"))
@@ -33,6 +34,10 @@ HABIT: Final = 0.27
 LOYALTY: Final = 0.45
 ASKED: Final = 0.08
 ENDORSED: Final = 0.3
+OPENED_EYES: Final = 0.2
+RENOWN: Final = 0.25
+PLEDGES: Final = {"bought_vote_of": 0.8, "forced_vote_of": 1.5}
+"""By predicate. A pledge binds only while the voter keeps it secret."""
 GOOD_NAME: Final = 0.2
 MOST_FOR_A_NAME: Final = 0.16
 WHIM: Final = 0.2
@@ -118,8 +123,22 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     public = [each.claim for each in deeds if not each.secret]
     favour = max((claim for claim in public if worth[claim] > 0), key=lambda claim: worth[claim], default=None)
     grievance = min((claim for claim in public if worth[claim] < 0), key=lambda claim: worth[claim], default=None)
+    if grievance is None and was_told(world, voter, candidate, IS_TALKED_OF):
+        terms["backs_renown"] = RENOWN
+    if realm.is_player(candidate) and _opened_their_eyes(world, mind, candidate):
+        terms["backs_informer"] = OPENED_EYES
+    for deed in deeds:
+        if deed.secret and deed.claim.object == voter.id and not deed.claim.expired:
+            terms["backs_pledged"] = max(terms.get("backs_pledged", 0), PLEDGES.get(deed.claim.predicate, 0))
     why = max(terms, key=lambda term: terms[term])
     return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, favour, grievance)
+
+
+def _opened_their_eyes(world: World, mind: minds.Mind, candidate: Entity) -> bool:
+    """Whether the voter believes ill of another candidate, having heard it from this one."""
+    beliefs = (each for rival in ballot.candidates(world) if rival is not candidate for each in mind.about(rival.id))
+    scandals = (each for each in beliefs if each.claim.valence < 0 and each.confidence >= minds.ACCEPTED)
+    return any(origin.teller == candidate.id and origin.weight > 0 for each in scandals for origin in each.origins)
 
 
 def _worth(world: World, voter: Entity, deed: minds.Belief) -> float:
@@ -157,12 +176,9 @@ def was_told(world: World, voter: Entity, candidate: Entity, predicate: str) -> 
     )
 
 
-def endorse(world: World, candidate: Entity, heir: Entity) -> list[Entity]:
-    """Ask all who back one candidate to vote for another, and return them."""
-    admirers = [voter for voter in roll(world) if weigh(world, voter, candidate).support >= WORTH_A_VOTE]
-    backers = [voter for voter in admirers if (choice := leaning(world, voter)) and choice.candidate is candidate]
-    ask_for_votes(world, heir, backers, WAS_ENDORSED)
-    return backers
+def backers(world: World, candidate: Entity, among: list[Entity]) -> list[Entity]:
+    admirers = [voter for voter in among if weigh(world, voter, candidate).support >= WORTH_A_VOTE]
+    return [voter for voter in admirers if (choice := leaning(world, voter)) and choice.candidate is candidate]
 
 
 def ask_for_votes(world: World, candidate: Entity, voters: list[Entity], predicate: str = STANDS_FOR) -> None:

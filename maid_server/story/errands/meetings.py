@@ -20,8 +20,8 @@ class Meetings:
     def __init__(self, world: World) -> None:
         self._world = world
         self._offers = world.resource(Offers)
-        self._last_asker: Recent[str, tuple[str, int]] = Recent()
-        """By player, the villager who last asked them for help, and when."""
+        self._last_asker: Recent[str, tuple[str, str, int]] = Recent()
+        """By player, the villager who last asked them for help, with which errand, and when."""
         self._talked_at: Recent[tuple[str, str, int], int] = Recent()
         """By player, quest and step, when one of its `talks` last ran."""
 
@@ -91,7 +91,7 @@ class Meetings:
         offer = self.offer_in_person(player, npc)
         if offer is None:
             return False
-        self._last_asker.put(player.id, (npc.id, self._world.clock.tick))
+        self._last_asker.put(player.id, (npc.id, offer.quest.quest_id, self._world.clock.tick))
         self._world.resource(NavigationSystem).linger(npc)
         talk.speak(self._world, npc, self._offers.plea(player, offer), player, private=True)
         heading = terms(self._world, player, offer.task, npc.id, offer.quest)
@@ -100,23 +100,23 @@ class Meetings:
 
     def decline(self, player: Entity, offer: Offer) -> None:
         self._offers.withhold_today(player, offer.giver.id, offer.quest.quest_id)
-        self._last_asker.put(player.id, ("", 0))
+        self._last_asker.put(player.id, ("", "", 0))
         talk.say(self._world, offer.giver, "errand_declined", player, private=True)
 
-    def offer_in_person(self, player: Entity, npc: Entity) -> Offer | None:
+    def offer_in_person(self, player: Entity, npc: Entity, only: str = "") -> Offer | None:
         if player.has(realm.ConfinedComponent):
             return None
         is_together = realm.room_id_of(npc) == realm.room_id_of(player)
         if not is_together or not talk.is_free(npc) or realm.disguise_of(player) or law.custody_of(player):
             return None
-        return self._offers.offer_to(player, npc, afresh=True)
+        return self._offers.offer_to(player, npc, afresh=True, only=only)
 
     def offer_just_made(self, player: Entity) -> Offer | None:
         """The errand that the player was last asked, if its giver wants it still, and is here or has only just gone."""
-        npc_id, asked_at = self._last_asker.get(player.id) or ("", 0)
+        npc_id, quest_id, asked_at = self._last_asker.get(player.id) or ("", "", 0)
         npc = self._world.entities.get(npc_id)
         if npc is None:
             return None
         if self._world.clock.tick - asked_at <= OFFER_STANDS and not realm.disguise_of(player):
-            return self._offers.offer_to(player, npc, afresh=True)
-        return self.offer_in_person(player, npc)
+            return self._offers.offer_to(player, npc, afresh=True, only=quest_id)
+        return self.offer_in_person(player, npc, only=quest_id)

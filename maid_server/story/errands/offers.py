@@ -106,9 +106,9 @@ class Offers:
         kinds = [(quest, quest.errand) for quest in self._quests.values() if quest.errand and quest.errand.weight]
         return sorted(kinds, key=lambda kind: -kind[1].weight)
 
-    def offer_to(self, player: Entity, npc: Entity, *, afresh: bool = False) -> Offer | None:
+    def offer_to(self, player: Entity, npc: Entity, *, afresh: bool = False, only: str = "") -> Offer | None:
         """What this villager would ask of this player. Unless `afresh`, it may be a few seconds out of date."""
-        wants = self._wants_of(npc, afresh)
+        wants = [each for each in self._wants_of(npc, afresh) if only in ("", each.quest.quest_id)]
         if not wants or any(each.giver_id == npc.id for each in undertakings_of(player)):
             return None
         now = self._world.clock.tick

@@ -102,6 +102,8 @@ def trial_lines(world: World, trial: Trial) -> Iterator[str]:
 def _advice(world: World, player: Entity, case: Case) -> str:
     number = case.number
     if case.accused_id == player.id and case.is_live:
+        if minds.is_player_id(case.victim_id):
+            return "You can 'surrender' to a guard, or 'pay' if it is petty."
         return "You can 'surrender' to a guard, 'pay' if it is petty, or 'apologise' to the victim."
     ways = []
     if case.is_live and player.id not in case.followers:

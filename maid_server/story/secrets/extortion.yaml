@@ -62,4 +62,16 @@ extortion:
                 - *marked
                 - *rest
                 - *rested
+            - text: Only a pebble, on the day of the count.
+              if: [{on_ballot: player}, {not: {on_ballot: self}}]
+              do:
+                - *still_open
+                - {say: "It's only a pebble. Put that down, and you shall have it.", to: player}
+                - deed: {subject: player, predicate: threatened, object: self}
+                - {in_secret: {subject: player, predicate: forced_vote_of, object: self}, shared: true}
+                - tally: player
+                - *counted
+                - *marked
+                - *rest
+                - *rested
             - text: Put it back.

@@ -99,9 +99,17 @@ def sway(ctx: Context, npc: Entity) -> None:
     talk.check_can_hear(npc, ctx.actor)
     if world.clock.tick < own.deaf_until.get(npc.id, 0):
         raise Refusal(capital(f"{realm.the(npc)} has heard enough from you for a minute or two. Try another judge."))
-    own.deaf_until[npc.id] = world.clock.tick + to_ticks(_spec(world).sway_seconds)
     world.resource(autonomy.NavigationSystem).linger(npc)
-    rules.perform(_spec(world).sway, Scope.of(world, npc, source="a feud", player=ctx.actor, rival=rival))
+    effects = [*_spec(world).sway, rules.Effect.read({"heard_out": PLAYER})]
+    rules.perform(effects, Scope.of(world, npc, source="a feud", player=ctx.actor, rival=rival))
+
+
+class HeardOut(rules.Effect):
+    heard_out: rules.Who = Field(description="The owner, a judge, hears no more from this player for a while.")
+
+    def apply(self, scope: Scope) -> None:
+        if own := scope.require(self.heard_out).try_get(FeudComponent):
+            own.deaf_until[scope.id_of(rules.SELF)] = scope.world.clock.tick + to_ticks(_spec(scope.world).sway_seconds)
 
 
 @command("peace|truce", "make peace", topic="Renown", lasting=True, exact=True)

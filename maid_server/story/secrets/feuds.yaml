@@ -33,6 +33,9 @@ feuds:
         - {learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}
         - if: [{not: {believes: {subject: player, predicate: won_over, object: neighbour}, who: neighbour}}]
           do: [{learn: {subject: player, predicate: won_over, object: neighbour, happened: true}, who: neighbour}]
+    - add: {player.feuds_won: 1}
+    - wait: 25200
+    - add: {player.feuds_won: -1}
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]

@@ -133,3 +133,10 @@ def test_hard_words_cannot_be_repeated_at_once(game, verb):
     alba = game.join("Alba")
     assert "You say to" in visit(game, alba, "keeper", f"{verb} maud")
     assert "stopped listening" in alba.do(f"{verb} maud")
+
+
+def test_a_menu_that_is_not_answered_does_not_cost_the_turn(game, rivals):
+    alba, _ = rivals
+    visit(game, alba, "debtor", "sway jory")
+    choose(alba, alba.do("sway jory"), "Flatter")
+    assert "heard enough" in alba.do("sway jory")
