@@ -76,6 +76,12 @@ canvassing:
                 - phrase: swallows_boast
                 - learn: {subject: player, predicate: paid_rent_of, object: relative, source: player, confidence: 0.6}
                 - tally: player
+                - wait: 900
+                - if: [{chance: 0.4}]
+                  do:
+                    - learn: {subject: player, predicate: paid_rent_of, object: relative, source: relative, confidence: -1}
+                    - learn: {subject: player, predicate: boasted_to, object: self, happened: true}
+                    - show: Word reaches you that {self} has asked {relative} about the rent, and is telling people the answer.
         - text: Mention what happens to people who vote wrongly. (All who are here will hear a threat.)
           if:
             - any: [{tag: cowardly, who: self}, {tag: shy, who: self}, {rank: scoundrel}]
@@ -129,6 +135,13 @@ predicates:
     says: "{subject} frightened {object} into promising a vote"
     denies: "{subject} did not frighten {object} into promising a vote"
     valence: -0.4
+  - <<: *pledge
+    predicate_id: boasted_to
+    says: "{subject} lied to {object} to get a vote"
+    denies: "{subject} did not lie to {object} to get a vote"
+    victim: object
+    importance: 0.6
+    ttl_seconds: 7200
 
 phrases:
   - occasion: sells_vote
