@@ -104,7 +104,7 @@ canvassing:
           do:
             - if: [*pledged]
               do:
-                - {reveal: player, openly: true, saying: "I'll be glad to be shut of it. The truth is that {story}."}
+                - {reveal: player, openly: true, saying: owns_to_pledge}
                 - show: That pledge is broken. You could 'expose' the story to a room.
                 - tally: player
         - text: Thank them, and leave it there.
@@ -160,6 +160,8 @@ phrases:
     lines: ["That was you? And {relative} never said a word!", "I did wonder how {relative} was managing. Bless you."]
   - occasion: vote_cowed
     lines: ["I don't want any trouble. You shall have it.", "Yes. Yes, of course. Please don't come to the house."]
+  - occasion: owns_to_pledge
+    lines: ["I'll be glad to be shut of it. The truth is that {fact}.", "Is it so plain? Very well: {fact}."]
   - occasion: backs_pledged
     lines: ["It's {name} for me. I'd rather not go into why.", "I'm promised to {name}. Don't look at me like that."]
   - occasion: backs_informer

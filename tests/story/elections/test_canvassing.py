@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.story.elections import polls, voters
+from maid_server.story.errands.offers import Offers
 from maid_server.story.secrets.feuds import FeudComponent
-from tests.story.elections.test_elections import backers, village
+from tests.story.elections.test_elections import asked_every_day, backers, village
 from tests.support.errands import visit
 
 
@@ -72,3 +73,34 @@ def win_a_feud(game, winner):
     for player in (winner, loser):
         player.entity.get(FeudComponent).seconds_left = 1
     game.until(lambda: not winner.entity.has(FeudComponent), 100)
+
+
+def test_a_vote_can_be_had_by_blackmail(race):
+    game, alba = race
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    secret = knowledge.claim("drunk", "cheated", "baker")
+    secret.happened = True
+    knowledge.witness("drunk", secret)
+    knowledge.find_out(knowledge.mind(alba.id), secret, alba.id, 1.0)
+    game.tick()
+    number = re.search(r"with (\d+)", visit(game, alba, "drunk", "blackmail jory"))[1]
+    assert "That is 1 for you" in " ".join(alba.do(f"blackmail jory with {number} for vote").split())
+
+
+def test_a_planted_good_deed_wins_a_vote(race):
+    game, alba = race
+    assert "You have the vote" in work_on(game, alba, "baker_girl", "tansy", "Let slip")
+
+
+def test_accept_does_not_take_another_errand_in_place_of_one_that_has_lapsed(race):
+    game, alba = race
+    asked_every_day(game)
+    offers = game.world.resource(Offers)
+    for giver in voters.roll(game.world):
+        if shown := offers.offer_to(alba.entity, giver):
+            visit(game, alba, giver.id, f"talk {realm.name_of(giver)}")
+            offers.withhold_today(alba.entity, giver.id, shown.quest.quest_id)
+            if offers.offer_to(alba.entity, giver):
+                assert "You agree" not in alba.do("accept")
+                return
+    pytest.fail("nobody had two errands to offer")
