@@ -24,7 +24,9 @@ def test_a_husband_who_misses_his_wife_soon_looks_again(lane):
     lane.tick(2)
     lane["edith"].add(realm.ConfinedComponent("Held."))
     realm.teleport(lane.world, lane["edith"], "ditch")
-    lane.join("Alba", room="mill").do("tell hugh that Edith is having an affair with Piers")
+    alba = lane.join("Alba", room="mill")
+    alba.do("tell hugh that Edith is having an affair with Piers")
+    lane.dismiss(alba.entity)  # he would wait a while with her
     lane.tick(TICKS_PER_HOUR // 3)
     assert lane.stages("turn_out") == ["begun"]
 

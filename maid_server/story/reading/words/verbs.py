@@ -79,7 +79,7 @@ class Verbs:
         for rule in rules:
             if rule.predicate_id in built_in:
                 self._lend(rule, built_in[rule.predicate_id], Source.BUILT_IN)
-        spare = [words for key, words in built_in.items() if key not in self.rules]
+        spare = [(words, self._patterns_of(words)) for key, words in built_in.items() if key not in self.rules]
         for rule in rules:
             if rule.predicate_id not in built_in:
                 self._borrow(rule, spare)
@@ -111,12 +111,14 @@ class Verbs:
         if words.mutual:
             self.mutual.add(rule.predicate_id)
 
-    def _borrow(self, rule: PredicateSpec, spare: list[DeedWordsSpec]) -> None:
+    def _patterns_of(self, words: DeedWordsSpec) -> list[Pattern]:
+        phrases = (each for text in words.say for each in phrasings_in(text))
+        return [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in phrases]
+
+    def _borrow(self, rule: PredicateSpec, spare: list[tuple[DeedWordsSpec, list[Pattern]]]) -> None:
         """Give a world's own predicate each spare group of phrases that has one of its own."""
         own = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in _own_phrases(rule)]
-        for words in spare:
-            phrases = (each for text in words.say for each in phrasings_in(text))
-            patterns = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in phrases]
+        for words, patterns in spare:
             if any(_covers(pattern, each) for pattern in patterns for each in own):
                 self._lend(rule, words, Source.LENT)
 

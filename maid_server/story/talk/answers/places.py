@@ -143,7 +143,8 @@ def wares(answering: Answering, act: Act) -> None:
     keeper = answering.person(act.about)
     stock = own_wares(answering, about)
     is_unknown = act.about is not None and act.about.is_strange
-    wants_a_place = about is None and (is_unknown or not stock)
+    elsewhere = about and sold_elsewhere(answering, about)
+    wants_a_place = (about is None and is_unknown) or not (stock or elsewhere)
     if about is None and keeper is not None and keeper is not answering.npc:
         _wares_of_another(answering, keeper)
     elif about is None and people.by_trade(answering, act):
@@ -154,8 +155,8 @@ def wares(answering: Answering, act: Act) -> None:
         if about is None and is_unknown:
             answering.add("not_sold")
         _offer(answering, stock)
-    elif about is not None and (item := sold_elsewhere(answering, about)):
-        locate(answering, item)
+    elif elsewhere:
+        locate(answering, elsewhere)
     elif about is not None and stories_of(answering, [about]) and "have" in act.text:
         deeds.detail(answering, act)
     else:
