@@ -48,6 +48,8 @@ class BallotComponent(Component):
     poll_at: int = 0
     candidate_ids: list[str] = []
     """The challengers. Whoever holds the office, or sits as magistrate, stands without asking."""
+    stood_down_ids: list[str] = []
+    """Those who have withdrawn in another's favour."""
     established_id: str = ""
     """The villager who was magistrate when the term began."""
     result: str = ""
@@ -92,6 +94,8 @@ def check_may_stand(world: World, person: Entity) -> None:
     standing = candidates(world)
     if person in standing:
         raise Refusal("You are on the ballot already. 'canvass' asks for votes.")
+    if person.id in world.peek_state(BallotComponent).stood_down_ids:
+        raise Refusal("You have stood down for another, and must wait for the next election.")
     if person.has(realm.ConfinedComponent):
         raise Refusal("Nobody may stand while in the hands of the law.")
     if len(standing) >= MOST_CANDIDATES:
@@ -117,6 +121,7 @@ def open_a_ballot(world: World) -> None:
     ballot = world.state(BallotComponent)
     ballot.poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
     ballot.candidate_ids = []
+    ballot.stood_down_ids = []
     if magistrate := law.magistrate(world):
         ballot.established_id = magistrate.id
     ballot.called = False

@@ -55,6 +55,7 @@ def withdraw(ctx: Context, name: str = "") -> None:
             voters.ask_for_votes(world, heir, backers, voters.WAS_ENDORSED)
             following = f"and asks {counted(len(backers), 'backer')} to follow"
         news = f"{realm.the_real(ctx.actor)} stands down for {realm.the_real(heir)}, {following}."
+        world.state(ballot.BallotComponent).stood_down_ids.append(ctx.actor.id)
         ballot.pin(world, news, "endorsement")
         for player in filter(realm.is_player, (ctx.actor, heir)):
             notify(world, player.id, f"The crier calls: {news}", Tone.MAGIC)

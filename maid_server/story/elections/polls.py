@@ -28,7 +28,8 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
     if not players or len(standing) == 1:
         return
     hints = {player.id: spread_word(world, player, roll) for player in players}
-    votes = yield from voters.count_votes(world, roll)
+    choices = yield from voters.ask_everybody(world, roll)
+    votes = voters.count_votes(choices)
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
     tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
     state = world.state(ballot.BallotComponent)
@@ -40,8 +41,8 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
                 break
     for player in players:
         opponent = next(each for each in ranked if each is not player)
-        advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, roll)]
-        advice.extend(_who_wavers(world, player, roll))
+        advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, choices)]
+        advice.extend(_who_wavers(world, player, choices))
         advice.extend(hints[player.id][:MOST_HINTS])
         world.state(ballot.BallotComponent).advice[player.id] = " ".join(advice)
         news = " ".join([f"The crier has been round asking who is for whom: {tally}.", *advice])
@@ -62,15 +63,13 @@ def spread_word(world: World, player: Entity, roll: list[Entity]) -> list[str]:
     return hints
 
 
-def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[Entity]) -> Iterator[str]:
+def _what_is_said(world: World, candidate: Entity, player: Entity, choices: voters.Choices) -> Iterator[str]:
     """The story that most of those who are against a candidate would give as their reason."""
     objectors: dict[str, list[Entity]] = {}
-    for voter in world.existing(each.id for each in roll):
-        grievance = voters.weigh(world, voter, candidate).grievance
-        if grievance is None:
-            continue
-        choice = voters.leaning(world, voter)
-        if choice is None or choice.candidate is not candidate:
+    for voter in world.existing(choices):
+        choice = choices[voter.id]
+        is_against = choice is None or choice.candidate is not candidate
+        if is_against and (grievance := voters.weigh(world, voter, candidate).grievance):
             objectors.setdefault(minds.word(world, grievance, listener=player.id, place=False), []).append(voter)
     if not objectors:
         return
@@ -85,13 +84,13 @@ def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[En
         yield f"It counts against you with {voters_lost} that {story}; {first} is one."
 
 
-def _who_wavers(world: World, player: Entity, roll: list[Entity]) -> Iterator[str]:
+def _who_wavers(world: World, player: Entity, choices: voters.Choices) -> Iterator[str]:
     """Those whom being asked in person would win."""
     names = []
-    for voter in world.existing(each.id for each in roll):
+    for voter in world.existing(choices):
         if voters.was_told(world, voter, player, voters.STANDS_FOR):
             continue
-        choice = voters.leaning(world, voter)
+        choice = choices[voter.id]
         to_beat = choice.support if choice else voters.WORTH_A_VOTE
         if 0 < to_beat - voters.weigh(world, voter, player).support < voters.ASKED:
             names.append(realm.the_real(voter))

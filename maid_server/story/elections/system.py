@@ -90,7 +90,8 @@ class ElectionSystem(System):
         standing = ballot.candidates(self.world)
         for player in filter(realm.is_player, standing):
             polls.spread_word(self.world, player, voters.roll(self.world))
-        votes = yield from voters.count_votes(self.world, voters.roll(self.world))
+        choices = yield from voters.ask_everybody(self.world, voters.roll(self.world))
+        votes = voters.count_votes(choices)
         ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
         if ranked:
             self._declare(ranked, votes)

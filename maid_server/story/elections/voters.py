@@ -64,6 +64,10 @@ class Leaning:
     """The deeds that count most for and against. Neither is ever a secret."""
 
 
+Choices = dict[str, Leaning | None]
+"""By voter."""
+
+
 def has_a_vote(entity: Entity) -> bool:
     is_a_villager = realm.kind_of(entity) is realm.Kind.VILLAGER
     return is_a_villager and CHILD not in entity.tags and realm.room_id_of(entity) is not None
@@ -83,14 +87,19 @@ def leaning(world: World, voter: Entity) -> Leaning | None:
     return best
 
 
-def count_votes(world: World, roll: list[Entity]) -> Generator[None, None, Counter[str]]:
-    """By candidate's id. It pauses after each voter."""
-    votes: Counter[str] = Counter()
+def ask_everybody(world: World, roll: list[Entity]) -> Generator[None, None, Choices]:
+    """It pauses after each voter."""
+    choices: Choices = {}
     for voter in roll:
-        if voter.world is not None and (choice := leaning(world, voter)):
-            votes[choice.candidate.id] += 1
+        if voter.world is not None:
+            choices[voter.id] = leaning(world, voter)
         yield
-    return votes
+    return choices
+
+
+def count_votes(choices: Choices) -> Counter[str]:
+    """By candidate's id."""
+    return Counter(choice.candidate.id for choice in choices.values() if choice)
 
 
 def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:

@@ -285,3 +285,27 @@ def test_a_tie_is_explained():
     system = game.world.resource(ElectionSystem)
     system._declare([game["reeve"], alba.entity], Counter({"reeve": 13, alba.id: 13}))
     assert "a tie goes to" in " ".join(alba.read().split())
+
+
+def test_one_who_has_stood_down_for_another_cannot_stand_again_until_the_next_election():
+    game = village(AuditedGame)
+    alba, corwin = game.join("Alba"), game.join("Corwin")
+    alba.do("stand for reeve")
+    alba.do("withdraw")
+    assert "goes on the ballot" in alba.do("stand for reeve")
+    corwin.do("stand for reeve")
+    corwin.do("withdraw for alba")
+    assert "You have stood down" in corwin.do("stand for reeve")
+    hold_the_election(game)
+    assert "goes on the ballot" in corwin.do("stand for reeve")
+
+
+def test_a_straw_poll_asks_each_voter_once_however_many_players_stand(monkeypatch):
+    game = village()
+    for name in ("Alba", "Bran", "Corwin"):
+        game.join(name).do("stand for reeve")
+    asked = []
+    leaning = voters.leaning
+    monkeypatch.setattr(voters, "leaning", lambda world, voter: asked.append(voter) or leaning(world, voter))
+    list(polls.take_a_straw_poll(game.world, voters.roll(game.world)))
+    assert asked == voters.roll(game.world)
