@@ -242,7 +242,8 @@ class AutonomySystem(BaseAutonomySystem):
         if brain and (not lives or brain.entity is not npc):
             self.executor.stop(brain)
             self.judge(brain, None)
-            realm.wake(self.world, npc)
+            if npc.world:
+                realm.wake(self.world, npc)
             brain.woken = None
             del brains[npc.id]
             brain = None

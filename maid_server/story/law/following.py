@@ -19,6 +19,8 @@ def take_up(world: World, player: Entity, case: Case) -> None:
     docket = world.resource(Docket)
     if not case.is_live:
         raise Refusal(f"Case {case.number} is closed.")
+    if _is_own_doing(world, player, case):
+        raise Refusal("You know very well who did that. The watch will do its own asking.")
     theirs = [each for each in docket.live() if player.id in each.followers and each is not case]
     if len(theirs) >= MOST_TAKEN_UP:
         raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
@@ -44,9 +46,18 @@ def hold_for(world: World, player: Entity, story: Claim, until: int) -> None:
     """Have any case on a story wait while this player is away, as if they had taken it up."""
     docket = world.resource(Docket)
     case = docket.covering(story)
-    if case is not None and case.is_live and case.followers.get(player.id, 0) < until:
+    if case is None or not case.is_live or _is_own_doing(world, player, case):
+        return
+    if case.followers.get(player.id, 0) < until:
         case.followers[player.id] = until
         docket.save(case)
+
+
+def _is_own_doing(world: World, player: Entity, case: Case) -> bool:
+    """The watch makes no inquiry into a case that is held, so whoever remembers doing the deed may not hold it."""
+    mind = world.resource(minds.KnowledgeManager).mind(player.id)
+    deeds = (each.claim for each in mind.about(player.id) if (each.first_hand(player.id) or 0) > 0)
+    return any(world.resource(Docket).is_about(case, deed) for deed in deeds)
 
 
 def seen_elsewhere(

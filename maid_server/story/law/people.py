@@ -1,6 +1,5 @@
 """Questions about people that all parts of the law ask, and sending them places."""
 
-from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Final
 
@@ -52,10 +51,8 @@ def players_in(world: World, room_id: str) -> list[Entity]:
 def the_watch(world: World) -> list[Entity]:
     brains = islice(world.resource(autonomy.Brains).of.values(), MOST_SCANNED)
     tagged = islice(world.having(autonomy.GUARD).values(), MOST_GUARDS)
-    candidates = dict.fromkeys(chain(tagged, (brain.entity for brain in brains)))
-    guards: Iterator[Entity] = (
-        each for each in candidates if autonomy.is_guard(world, each) and minds.is_npc_with_mind(each)
-    )
+    candidates = dict.fromkeys(chain(tagged, (brain.entity for brain in brains if brain.entity.world)))
+    guards = (each for each in candidates if autonomy.is_guard(world, each) and minds.is_npc_with_mind(each))
     return sorted(islice(guards, MOST_GUARDS), key=lambda guard: guard.id)
 
 

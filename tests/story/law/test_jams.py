@@ -7,7 +7,16 @@ from maid_server.engine import TICKS_PER_DAY, Refusal, Role
 from maid_server.story import law
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.watch.reporting import officer_beside
-from tests.story.law.assize import HOUR, Assize, AuditedAssize, dickon_steals_unseen, people, villager, write
+from tests.story.law.assize import (
+    HOUR,
+    Assize,
+    AuditedAssize,
+    dickon_steals_unseen,
+    people,
+    villager,
+    with_a_thief,
+    write,
+)
 from tests.support.server import serving
 
 
@@ -269,3 +278,24 @@ def test_a_player_arrested_while_the_court_gathers_is_heard_first():
         game.tick()
         shown += alba.read()
     assert shown.lower().count("handbell") <= 3
+
+
+def test_a_thief_cannot_keep_the_watch_off_their_own_case_by_taking_it_up():
+    game, alba = with_a_thief()
+    case = game.until(lambda: game.docket.get(1), 6 * HOUR)
+    assert "You know very well" in alba.do("take case 1")
+    law.hold_for(game.world, alba.entity, game.docket.matter(case), game.world.clock.tick + HOUR)
+    assert not case.followers
+    assert "You take up" in game.join("Bea").do("take case 1")
+
+
+def test_a_guard_who_is_destroyed_in_his_sleep_leaves_the_watch_at_once():
+    game = Assize()
+    game.tick()
+    guard = game["hale"]
+    realm.sleep(game.world, guard)
+    wakings = game.record(realm.SleepEvent)
+    realm.destroy(game.world, guard)
+    assert guard not in law.officers(game.world)
+    game.tick()
+    assert "hale" not in [each.entity_id for each in wakings]
