@@ -201,7 +201,7 @@ def npc(ctx: Context, typed: str) -> Entity:
 
 def _why_no_npc(ctx: Context, typed: str, refusal: Refusal) -> str:
     if players := matching(typed, [body for body in bodies_here(ctx, typed) if not body.has(NPCComponent)]):
-        name = name_of(players[0])
+        name = capital(realm.the(players[0]))
         return f"{name} is a player. You can 'say' things to them, 'tell' a villager about them, or start a 'feud'."
     return str(refusal)
 

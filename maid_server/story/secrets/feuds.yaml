@@ -1,5 +1,5 @@
 # Two players' feud. Each appeal suits some tempers and not others, and none moves a judge beyond a liking, so two
-# friends cannot farm goodwill by it. Nor can one player get another shunned by it.
+# friends cannot farm goodwill by it. Nor can one player get another shunned by it. Peace mends a coolness, not a grudge.
 feuds:
   challenge:
     - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
@@ -14,9 +14,9 @@ feuds:
     - show: You send word to {rival} that you would let it drop.
     - {show: "{player} offers to let the feud drop, with no winner and no forfeit. To agree, 'peace'.", who: rival}
   peace:
-    - for_each: [{judge: any neighbour}, {relationship: player, who: neighbour, maximum: 0}]
+    - for_each: [{judge: any neighbour}, {relationship: player, who: neighbour, minimum: -15, maximum: 0}]
       do: [{feel: {to: player, friendliness: 10}, who: neighbour}]
-    - for_each: [{judge: any neighbour}, {relationship: rival, who: neighbour, maximum: 0}]
+    - for_each: [{judge: any neighbour}, {relationship: rival, who: neighbour, minimum: -15, maximum: 0}]
       do: [{feel: {to: rival, friendliness: 10}, who: neighbour}]
     - show: You and {rival} have made peace. The village is disappointed, and thinks the better of you both.
     - {show: "You and {player} have made peace. The village is disappointed, and thinks the better of you both.", who: rival}

@@ -148,7 +148,7 @@ def investigate(ctx: Context, n: str = "") -> None:
     chosen = None
     if any(map(str.isdigit, n)):
         chosen = entry_numbered(ctx, n)
-    elif n and (realm.matching(n, filter(_is_villager, bodies_here(ctx, n))) or _person_called(ctx, n)):
+    elif n and (realm.matching(n, filter(minds.is_npc_with_mind, bodies_here(ctx, n))) or _person_called(ctx, n)):
         npc = _villager_here(ctx, n)
         lines = _findings(ctx, search(ctx.world, ctx.actor, npc))
         ctx.send("\n".join(lines) or NOTHING_ON.format(who=realm.the(npc)))
@@ -164,21 +164,17 @@ def investigate(ctx: Context, n: str = "") -> None:
 
 
 def _villager_here(ctx: Context, typed: str) -> Entity:
-    for npc in realm.matching(typed, filter(_is_villager, bodies_here(ctx, typed))):
+    for npc in realm.matching(typed, filter(minds.is_npc_with_mind, bodies_here(ctx, typed))):
         return npc
     absent = _person_called(ctx, typed)
     name = realm.own_name(absent) if absent else "NAME"
     raise Refusal(f"You see nobody here of that name. You could 'find {name}'.")
 
 
-def _is_villager(body: Entity) -> bool:
-    return not realm.is_player(body) and minds.KnowledgeManager.has_mind(body)
-
-
 def _person_called(ctx: Context, typed: str) -> Entity | None:
     """A villager of whose own name these words are part, wherever they are."""
     words = set(realm.words_of(typed))
-    villagers = filter(_is_villager, ctx.world.resource(realm.Names).find(typed))
+    villagers = filter(minds.is_npc_with_mind, ctx.world.resource(realm.Names).find(typed))
     named = [each for each in villagers if words and words <= set(realm.words_of(realm.own_name(each)))]
     heard_ids = {each.speaker_id for each in notes_of(ctx.actor).statements}
     return max(named, key=lambda each: each.id in heard_ids, default=None)
