@@ -16,7 +16,7 @@ from maid_server.commands import Context, command
 from maid_server.engine import Component, Entity, Phase, Refusal, System, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.rules import PLAYER, PersonTest, Pick, Scope
-from maid_server.story import journal, talk
+from maid_server.story import journal, law, talk
 from maid_server.story.elections.voters import has_a_vote
 from maid_server.story.secrets.specs import FeudSpec
 from maid_server.view.login import notify
@@ -63,6 +63,7 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
 
     A few villagers judge, and each sides with whoever rises more in their eyes. 'sway' them, do them good turns, tell
     them tales or 'refute' your rival's. The loser pays a forfeit. The clock stops while either of you is away.
+    Whoever is found guilty of wronging the other, as by slander, loses at once.
     """
     player = ctx.actor
     own = player.try_peek(FeudComponent)
@@ -207,18 +208,46 @@ class FeudSystem(System):
 
 def _keep_score(world: World, one: Entity, other: Entity) -> None:
     news = []
+    reasons: list[minds.Claim] = []
     for player, rival in ((one, other), (other, one)):
         own = player.get(FeudComponent)
         judges = world.existing(own.regard_at_first)
         backers = [each for each in judges if _rise(world, player, each) - _rise(world, rival, each) >= CLEAR_LEAD]
-        if newly_won := [realm.the_real(each) for each in backers if each.id not in own.backer_ids]:
-            news.append(f"{realm.own_name(player)} has won over {listing(newly_won)}.")
-        if lost := [realm.the_real(each) for each in world.existing(own.backer_ids) if each not in backers]:
-            news.append(f"{realm.own_name(player)} has lost {listing(lost)}.")
+        newly_won = [each for each in backers if each.id not in own.backer_ids]
+        lost = [each for each in world.existing(own.backer_ids) if each not in backers]
+        for change, movers, gainer, loser in (("won over", newly_won, player, rival), ("lost", lost, rival, player)):
+            if movers:
+                news.append(f"{realm.own_name(player)} has {change} {listing(map(realm.the_real, movers))}.")
+                reasons += [tale for each in movers for tale in _just_heard(world, each, gainer, loser)]
         own.backer_ids = [each.id for each in backers]
+    if reasons:
+        news.append(f"The talk is that {minds.word(world, max(reasons, key=reasons.count))}.")
     if news:
         for player, rival in ((one, other), (other, one)):
             notify(world, player.id, f"[Feud: {' '.join(news)} {_tally(player, rival)}]", Tone.TITLE)
+
+
+def _just_heard(world: World, judge: Entity, gainer: Entity, loser: Entity) -> Iterator[minds.Claim]:
+    """What a judge has heard since the last beat that is good of one, or bad of the other. It is never a secret."""
+    mind = world.resource(minds.KnowledgeManager).mind(judge.id)
+    since = world.clock.tick - to_ticks(BEAT_SECONDS)
+    for player, sign in ((gainer, 1), (loser, -1)):
+        for belief in mind.about(player.id):
+            tells = belief.claim.valence * sign > 0 and belief.confidence >= minds.TELLABLE and not belief.secret
+            if tells and any(origin.tick >= since for origin in belief.origins):
+                yield belief.claim
+
+
+def lose_by_conviction(world: World, event: law.CaseEvent) -> None:
+    """A proven wrong to one's rival ends it. Regard could not decide this, since a sentence served is soon forgiven."""
+    player = world.having(FeudComponent).get(event.accused_id)
+    rival = _rival_of(world, player) if player and event.stage == law.Stage.CONVICTED.value else None
+    case = world.resource(law.Docket).get(event.case_id)
+    if player and rival and case and case.victim_id == rival.id:
+        news = f"That ends the feud: {realm.own_name(player)} stands guilty of wronging {realm.own_name(rival)}."
+        for each in (player, rival):
+            notify(world, each.id, news, Tone.TITLE)
+        _end(world, _spec(world).won, rival, player)
 
 
 def _run_clock(world: World, one: Entity, other: Entity) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.story import journal, talk
+from maid_server.story import journal, law, talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
@@ -24,6 +24,7 @@ def install(world: World) -> None:
     world.register_component(feuds.FeudComponent, "feud")
     world.add_system(feuds.FeudSystem(world))
     world.resource(Audience).outlook_notes.append(partial(feuds.outlook, world))
+    world.events.subscribe(law.CaseEvent, lambda event: world.timers.after(1, feuds.lose_by_conviction, world, event))
     world.events.subscribe(ConfessedEvent, partial(confessions.hear_out, world))
     world.resource(talk.FeatureAnswers).insert(0, confessions.answer_as_confessed)
     world.register_component(KeeperComponent, "secret_keeper")

@@ -1,6 +1,7 @@
 """Two players' feud, prying for secrets, and hard words."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story.elections import voters
 from maid_server.story.secrets.feuds import FeudComponent
 from tests.support.errands import visit
+from tests.support.game import Game
 
 BEAT = 20
 
@@ -140,3 +142,24 @@ def test_a_menu_that_is_not_answered_does_not_cost_the_turn(game, rivals):
     visit(game, alba, "debtor", "sway jory")
     choose(alba, alba.do("sway jory"), "Flatter")
     assert "heard enough" in alba.do("sway jory")
+
+
+def test_both_are_told_what_tale_moved_a_judge(game, rivals):
+    alba, bran = rivals
+    visit(game, alba, "keeper", "tell maud that bran robbed jory")
+    game.tick(BEAT)
+    assert "The talk is that Bran robbed Jory" in bran.read()
+
+
+def test_whoever_is_convicted_of_slandering_their_rival_loses():
+    game = Game(Path("content"))
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    alba.do("feud bran")
+    bran.do("feud alba")
+    visit(game, bran, "innkeeper", "tell bess that alba attacked nan")
+    visit(game, alba, "innkeeper", "ask bess about me")
+    number = re.search(r"(\d+)  You attacked", alba.do("journal"))[1]
+    assert "knows it for slander" in visit(game, alba, "beggar", f"refute {number}")
+    game.until(lambda: not bran.entity.has(FeudComponent), 3000)
+    assert re.search("Bran stands guilty of wronging Alba.*takes your part", alba.read(), re.DOTALL)
