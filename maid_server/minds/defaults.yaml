@@ -245,6 +245,7 @@ predicates:
     phrases: [insulted, mocked, spoke ill of]
     denials: [did not insult, never insulted]
     object: person
+    victim: object
     importance: 0.35
     valence: -0.2
     ttl_seconds: 3600

@@ -27,17 +27,17 @@ def handle_of(world: World, npc: Entity) -> str:
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:
-    """The foremost of each kind. The weightiest that the player has had to earn is always first or second."""
+    """The foremost of each kind. For each way of earning an errand, the weightiest follows the first and is shown."""
     leads: dict[str, Offer] = {}
     for offer in world.resource(Offers).leads(player):
         leads.setdefault(offer.quest.quest_id, offer)
     listed = list(leads.values())
-    earned = [offer for offer in listed if offer.errand.asked_of]
-    if earned:
-        best = max(earned, key=lambda offer: offer.errand.weight)
-        place = listed.index(best)
-        listed.insert(min(1, place), listed.pop(place))
-    return listed[: min(MOST_LEADS, FIRST_LEADS + len(record_of(player).kinds_taken))]
+    earned: dict[type, Offer] = {}
+    for offer in sorted(listed, key=lambda offer: -offer.errand.weight):
+        if offer.errand.asked_of:
+            earned.setdefault(type(offer.errand.asked_of[0]), offer)
+    listed[1:] = sorted(listed[1:], key=lambda offer: offer not in earned.values())
+    return listed[: max(1 + len(earned), min(MOST_LEADS, FIRST_LEADS + len(record_of(player).kinds_taken)))]
 
 
 def lead_text(offer: Offer) -> str:

@@ -1,6 +1,7 @@
 """A villain's work, hard words, and fighting a slander."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -137,9 +138,27 @@ def test_a_slanderer_is_confronted_and_the_tale_is_then_settled(game):
 
 def test_refuting_sends_nobody_to_a_witness_who_could_not_deny_it(game):
     alba = game.join("Alba")
-    visit(game, game.join("Bran"), "keeper", "tell maud that alba insulted jory")
+    visit(game, game.join("Bran"), "keeper", "tell maud that alba slandered jory")
     visit(game, alba, "keeper", "ask maud about me")
     assert "only your word" in visit(game, alba, "keeper", "refute 1")
+
+
+def test_nobody_takes_a_strangers_word_that_they_were_insulted(game):
+    alba = game.join("Alba")
+    visit(game, game.join("Bran"), "debtor", "tell jory that alba insulted you")
+    assert not believes(game, "debtor", alba.id, "insulted")
+
+
+def test_a_candidate_is_still_offered_crooked_work():
+    game = Game(Path("content"))
+    game.tick(TICKS_PER_DAY // 2)
+    alba = game.join("Alba")
+    set_variable(alba.entity, "crooked", 1)
+    alba.do("stand for reeve")
+    game.tick(TICKS_PER_DAY // 24)
+    listed = alba.do("errands")
+    assert "where you stand" in listed
+    assert "not particular" in listed
 
 
 def test_refuting_sends_nobody_to_find_a_witness_who_is_there(game):
