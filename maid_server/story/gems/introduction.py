@@ -21,9 +21,13 @@ FINDING_TICKS: Final = to_ticks(5)
 MOST_SERVED: Final = 50
 
 
+def _is_wrong_of(player: Entity, claim: minds.Claim) -> bool:
+    return player.id == (claim.true_doer if claim.masked and claim.accused else claim.accused)
+
+
 def _remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
-    beliefs = world.resource(minds.KnowledgeManager).mind(npc.id).about(player.id)
-    wrongs = [belief for belief in beliefs if belief.claim.accused and belief.claim.victim == npc.id]
+    suffered = world.resource(minds.KnowledgeManager).mind(npc.id).held(lambda claim: claim.victim == npc.id)
+    wrongs = [each for each in suffered if _is_wrong_of(player, each.claim)]
     return any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in wrongs)
 
 

@@ -75,6 +75,8 @@ def _gossip_for(world: World, player: Entity) -> Entity | None:
 
 def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
     lesson = world.resource(Content).table("lessons", LessonSpec)[lesson_id]
+    if "{host}" in lesson.text and lesson_id != "host" and not any(hosts_of(world, player)):
+        return lesson_text(world, player, "host")
     mentor = mentor_in(world)
     text = lesson.text
     if mentor is None:

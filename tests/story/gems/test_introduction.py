@@ -1,7 +1,11 @@
+from pathlib import Path
+
 import pytest
 
+from maid_server import realm
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import gems
+from maid_server.story.gems.lessons import LESSONS, PupilComponent
 from tests.support.dale import DALE, subdue
 from tests.support.game import Game
 from tests.support.server import serving
@@ -63,3 +67,18 @@ def test_the_mentor_gives_nothing_to_one_who_has_started_no_rumour_unless_they_o
     assert "presses" not in then(game, alba, "look")
     assert "presses a smoky gem and a plain ring" in then(game, alba, "hint off")
     assert "presses" not in then(game, alba, "drop gem")
+
+
+def test_a_pupil_in_a_hood_is_warned_of_what_the_host_remembers_and_told_when_a_host_is_lacking():
+    game = Game(Path("content"))
+    alba = game.join("Alba", room="hayloft")
+    alba.entity.get(PupilComponent).done = list(LESSONS[: LESSONS.index("link")])
+    gems.cut_gem(game.world, alba.entity, None)
+    for line in ("get hood", "wear hood", "set gem in ring", "link gem"):
+        alba.do(line)
+    alba.go_to(realm.room_id_of(game["beggar"]))
+    realm.subdue(game.world, alba.entity, game["beggar"], 100)
+    then(game, alba, "give ring to nan")
+    assert "remembers a wrong of yours" in then(game, alba, "scry nan")
+    alba.do("unlink 1")
+    assert "The gem needs a host" in alba.do("hint")
