@@ -34,7 +34,8 @@ def concern_at(world: World, npc: Entity, claim: Claim, told: Told) -> Concern |
         return Concern(occasion, tie, name)
     if occasion.startswith("told_loved") and told.after >= max(told.before, ACCEPTED):
         return Concern(occasion, tie, name)
-    is_bad_news_of_kin = dear_id in kin and (claim.valence < 0 or occasion in ("told_betrayed", "told_grief"))
+    is_against_kin = claim.valence < 0 and occasion != "told_kin_wronged"
+    is_bad_news_of_kin = dear_id in kin and (is_against_kin or occasion in ("told_betrayed", "told_grief"))
     if is_bad_news_of_kin and told.after < TELLABLE and told.before >= ACCEPTED:
         return Concern("told_kin_cleared", tie, name)
     if is_bad_news_of_kin and told.before < TELLABLE and told.after > told.before:

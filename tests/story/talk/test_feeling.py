@@ -79,3 +79,12 @@ def test_a_statement_with_an_unknown_place_is_not_made(game, guest):
 
 def test_a_line_that_opens_with_a_long_name_is_said(game, alba):
     assert "Old Wren says to you" in alba.do("Old Wren, who are you?")
+
+
+def test_nobody_is_ashamed_to_have_believed_that_their_kin_was_wronged(game, guest):
+    game.world.resource(minds.Kin).set(game["maud"], game["edda"], "daughter")
+    assert is_worded_as(
+        game, guest.do("tell maud that wren robbed edda"), "maud", "told_kin_wronged", kin="daughter", name="Old Wren"
+    )
+    said = guest.do("tell maud that wren did not rob edda")
+    assert not is_worded_as(game, said, "maud", "told_kin_cleared", kin="daughter", name="Old Wren")
