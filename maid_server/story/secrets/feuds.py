@@ -34,6 +34,7 @@ class FeudComponent(Component):
     regard_at_first: dict[str, float] = {}
     """By judge. It is empty while the feud is only a challenge."""
     seconds_left: int = 0
+    """Until the judges declare themselves, or the challenge lapses."""
     backer_ids: list[str] = []
     deaf_until: dict[str, int] = {}
     """By judge, the tick until which it hears no more from this player."""
@@ -50,9 +51,7 @@ def _rival_of(world: World, player: Entity) -> Entity | None:
     if feud is None or not feud.regard_at_first:
         return None
     rival = world.having(FeudComponent).get(feud.rival_id)
-    if rival is None or rival.peek(FeudComponent).regard_at_first.keys() != feud.regard_at_first.keys():
-        return None  # they have been deleted, and somebody new may have the name
-    if realm.room_id_of(rival) and realm.room_id_of(player):
+    if rival and realm.room_id_of(rival) and realm.room_id_of(player):
         return rival
     return None
 
@@ -82,7 +81,7 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
     elif own and own.rival_id == who.id:
         raise Refusal("You have made your challenge. It is for them to take it up.")
     else:
-        player.add(FeudComponent(who.id))
+        player.add(FeudComponent(who.id, seconds_left=_spec(ctx.world).minutes * 60))
         _play(ctx.world, _spec(ctx.world).challenge, player, who)
 
 
@@ -204,6 +203,10 @@ class FeudSystem(System):
             if rival is not None and player.id < rival.id:  # once for the pair
                 _keep_score(self.world, player, rival)
                 _run_clock(self.world, player, rival)
+            elif (challenge := player.try_peek(FeudComponent)) and not challenge.regard_at_first:
+                player.get(FeudComponent).seconds_left -= BEAT_SECONDS
+                if challenge.seconds_left <= 0:
+                    player.remove(FeudComponent)
 
 
 def _keep_score(world: World, one: Entity, other: Entity) -> None:

@@ -163,3 +163,27 @@ def test_whoever_is_convicted_of_slandering_their_rival_loses():
     assert "knows it for slander" in visit(game, alba, "beggar", f"refute {number}")
     game.until(lambda: not bran.entity.has(FeudComponent), 3000)
     assert re.search("Bran stands guilty of wronging Alba.*takes your part", alba.read(), re.DOTALL)
+
+
+def test_making_peace_over_and_over_does_not_wash_away_a_grudge(game, rivals):
+    alba, bran = rivals
+    ties = game.world.resource(minds.Relationships)
+    ties.move("keeper", alba.id, friendliness=-60)
+    for _ in range(3):
+        alba.do("peace")
+        assert "have made peace" in bran.do("peace")
+        alba.do("feud bran")
+        bran.do("feud alba")
+    assert ties.friendliness("keeper", alba.id) == pytest.approx(-60)
+    assert ties.friendliness("debtor", alba.id) > 0
+
+
+def test_a_challenge_that_is_not_taken_up_lapses(audited):
+    alba = audited.join("Alba")
+    bran = audited.join("Bran")
+    alba.do("feud bran")
+    audited.skip(TICKS_PER_HOUR)
+    assert alba.entity.has(FeudComponent)
+    audited.skip(TICKS_PER_HOUR + BEAT)
+    bran.do("feud alba")
+    assert "challenges you" in alba.read()
