@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR
+from maid_server.engine import TICKS_PER_HOUR, to_ticks
 from maid_server.story.elections import voters
 from maid_server.story.secrets.feuds import FeudComponent
 from tests.support.errands import visit
@@ -182,8 +182,8 @@ def test_a_challenge_that_is_not_taken_up_lapses(audited):
     alba = audited.join("Alba")
     bran = audited.join("Bran")
     alba.do("feud bran")
-    audited.skip(TICKS_PER_HOUR)
+    audited.skip(to_ticks(14 * 60))
     assert alba.entity.has(FeudComponent)
-    audited.skip(TICKS_PER_HOUR + BEAT)
+    audited.skip(to_ticks(60) + BEAT)
     bran.do("feud alba")
     assert "challenges you" in alba.read()
