@@ -18,6 +18,8 @@ from maid_server.story.law.telling import advise
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 from maid_server.view import Audience
 
+WITNESS_WANTED = "An appeal needs a new witness who saw them elsewhere. Find one, and 'summon' them."
+
 
 def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None:
     """Name somebody to the watch on the player's own word, with whatever the player has found out about them."""
@@ -101,10 +103,18 @@ def call_as_witness(world: World, player: Entity, npc: Entity, case: Case) -> No
     world.resource(Docket).save(case)
     if sworn.kind == "met":
         advise(world, player, "That is only a part of the time. To clear them, 'summon' whoever saw them for the rest.")
-    elif case.stage is Stage.CONVICTED:
+    elif case.stage is Stage.CONVICTED and _has_a_new_witness(world, case, matter):
         advise(world, player, f"To have the case heard again, find a guard and 'appeal {case.number}'.")
+    elif case.stage is Stage.CONVICTED:
+        advise(world, player, f"That will not reopen the case. {WITNESS_WANTED}")
     else:
         advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
+
+
+def _has_a_new_witness(world: World, case: Case, matter: Claim) -> bool:
+    heard = {origin_id for trial in case.trials for origin_id in trial.weights}
+    unheard = world.existing(each for each in case.witnesses if each not in heard)
+    return any(seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses) for npc in unheard)
 
 
 def appeal(world: World, player: Entity, case: Case) -> None:
@@ -118,10 +128,8 @@ def appeal(world: World, player: Entity, case: Case) -> None:
         raise Refusal(f"Case {case.number} has been heard often enough.")
     if realm.is_player(accused) and accused is not player:
         raise Refusal(f"Only {realm.own_name(accused)} can ask for that.")
-    heard = {origin_id for trial in case.trials for origin_id in trial.weights}
-    unheard = filter(None, (world.entities.get(each) for each in case.witnesses if each not in heard))
-    if not any(seen_elsewhere(world, npc, accused.id, matter, case.witnesses) for npc in unheard):
-        raise Refusal("An appeal needs a new witness who saw them elsewhere. Find one, and 'summon' them.")
+    if not _has_a_new_witness(world, case, matter):
+        raise Refusal(WITNESS_WANTED)
     if realm.room_id_of(accused) is None or docket.against(accused.id, Stage.ARRESTED):
         raise Refusal(f"{realm.own_name(accused)} cannot be brought before the court just now.")
     officer = require_officer(world, player, "hear you")

@@ -9,7 +9,7 @@ from maid_server.engine.text import capital
 from maid_server.story.journal import side_of
 from maid_server.story.law import view
 from maid_server.story.law.cases import Case, Docket, Stage
-from maid_server.story.law.court.oaths import relevant_entries
+from maid_server.story.law.court.oaths import relevant_entries, wording
 from maid_server.story.law.court.sitting import cases_in, sitting_of
 from maid_server.story.law.custody import SERVING, custody_of
 from maid_server.story.law.specs import has_law, law_of
@@ -70,8 +70,8 @@ def _oaths(world: World, player: Entity, case: Case) -> list[Button]:
     """Each says what would be sworn, which is a denial if the player rejects the story. No two read alike."""
     oaths: dict[str, Button] = {}
     for entry in relevant_entries(world, player, case):
-        if side := side_of(entry):
-            words = minds.word(world, entry.known, player.id, denied=side < 0, place=False)
+        if side_of(entry):
+            words = wording(world, player, entry, place=False)
             oaths.setdefault(words, Button(f"Swear that {words}", f"testify {entry.number}"))
     return list(oaths.values())[-MOST_OATHS:]
 

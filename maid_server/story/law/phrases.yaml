@@ -153,11 +153,11 @@ phrases:
       posh: ["{accused} was at {place} throughout. I trust that my word suffices."]
       timid: ["Excuse me. Sorry. Only, {accused} was at {place} then. I saw."]
   - occasion: law_swear_not_there
-    lines: ["At {place}? I was there at that hour, and {accused} was not.", "{accused} says {place}. Well, I was at {place}, and that's a lie."]
+    lines: ["I was at {place} at that hour, and {accused} was not {there}.", "{accused} says {place}. Well, I was at {place}, and {accused} was not {there}."]
     voices:
-      gruff: ["I was at {place}. {accused} wasn't."]
-      sly: ["{place}, was it? Funny. I was there, and I never saw {accused}."]
-      timid: ["I don't like to contradict, but I was at {place}, and {accused} wasn't."]
+      gruff: ["I was at {place}. {accused} wasn't {there}."]
+      sly: ["{place}, was it? Funny. I was, and {accused} wasn't {there}."]
+      timid: ["I don't like to contradict, but I was at {place}, and {accused} wasn't {there}."]
   - occasion: law_swear_met
     lines: ["I never saw it done. But I saw {accused} at {place} about then. Make of it what you will.", "All I can swear to is that {accused} was at {place}, about that time."]
     voices:

@@ -6,7 +6,7 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds import Claim
 from maid_server.story import journal
-from maid_server.story.journal.view import line_for
+from maid_server.story.journal.view import source_of
 from maid_server.story.law import accusing, view
 from maid_server.story.law.cases import Case, Stage
 from maid_server.story.law.commands.finding import MOST_CHOICES, case_numbered, person_named, require_law
@@ -116,10 +116,18 @@ def testify(ctx: Context, n: int | None = None, claim: str = "") -> None:
         oaths.testify(world, ctx.actor, book.entry(n))
     elif entries := oaths.relevant_entries(world, ctx.actor, scene.case):
         advice = paint(f"To swear to one, type 'testify {entries[-1].number}'.", Tone.FAINT)
-        ctx.send("\n".join(["You could speak to these:", *(line_for(world, book, each) for each in entries), advice]))
+        ctx.send("\n".join(["You could swear to these:", *(_oath_row(ctx, each) for each in entries), advice]))
     else:
         name = capital(realm.own_name(scene.accused))
         ctx.send(f"Nothing in your journal bears on it. You could still 'testify that {name} was at PLACE at TIME'.")
+
+
+def _oath_row(ctx: Context, entry: journal.Entry) -> str:
+    note = source_of(ctx.world, entry)
+    if not journal.side_of(entry):
+        note += f"; first 'believe {entry.number}' or 'dispute {entry.number}'"
+    words = capital(oaths.wording(ctx.world, ctx.actor, entry))
+    return f"{entry.number:>5}  {words}. {paint(f'({note})', Tone.FAINT)}"
 
 
 @command("appeal [case] <number:number>", topic="Law", lasting=True)

@@ -78,6 +78,11 @@ def relevant_entries(world: World, player: Entity, case: Case) -> list[Entry]:
     return sorted(filter(None, (book.find(belief.claim) for belief in beliefs)), key=lambda entry: entry.number)
 
 
+def wording(world: World, player: Entity, entry: Entry, *, place: bool = True) -> str:
+    """What the player would swear, which is a denial if they reject the story."""
+    return minds.word(world, entry.known, player.id, denied=journal.side_of(entry) < 0, place=place)
+
+
 def was_seen_at(world: World, player: Entity, place: str, first: int, last: int) -> bool:
     """Whether some villager saw this player's face in a room, in a span of time."""
     span = (first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
@@ -117,7 +122,7 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
     world.state(Sitting).sworn.append(mark)
     if oath:
         scene.trial.in_person.append(player.id)
-    words = minds.word(world, entry.known, player.id, denied=side < 0)
+    words = wording(world, player, entry)
     if not oath and hearsay:
         source = max(hearsay, key=lambda each: abs(each.weight))
         words = f"I have it from {minds.seen_name(world, source.id)} that {words}"

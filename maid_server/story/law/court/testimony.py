@@ -183,7 +183,8 @@ def _add_where_the_accused_was(world: World, witness: Entity, case: Case, matter
     room_ids = [each.room_id for each in minds.sightings(world, witness, *span_of(matter)) if each.who == accused.id]
     if knowledge.first_hand.on_whereabouts(knowledge.mind(witness.id), alibi) < 0:
         testimony.kind = "not_there"
-        testimony.slots = {"place": minds.seen_name(world, alibi.place)}
+        there = "there the whole time" if alibi.place in room_ids else "there"
+        testimony.slots = {"place": minds.seen_name(world, alibi.place), "there": there}
     elif room_ids and testimony.kind in ("nothing", "hearsay") and witness.id in case.witnesses:
         testimony.kind = "met"
         testimony.slots = {"place": minds.seen_name(world, min(room_ids, key=lambda each: each == alibi.place))}
