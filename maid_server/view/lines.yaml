@@ -66,6 +66,10 @@ during:
   - snores softly.
   - mumbles something and turns over.
   - sleeps on, breathing slowly.
+  woken:
+  - blinks, and rubs both eyes.
+  - looks longingly at the bed.
+  - yawns hugely.
   rest:
   - stretches out both legs.
   - yawns.

@@ -1,4 +1,5 @@
 from maid_server import autonomy
+from maid_server.view.sentences import LINES
 from tests.support.village import Village, block, npc
 
 
@@ -22,6 +23,15 @@ def test_a_busy_room_has_a_varied_line_about_every_ten_seconds():
     assert 15 <= len(lines) <= 40
     assert len(set(lines)) > len(lines) / 2
     assert {bark.occasion for bark in barks} <= {"work", "guard", "train", "worship"} and barks
+
+
+def test_somebody_who_has_been_woken_does_not_snore():
+    village = Village(npc("ann", "inn", "sleep"))
+    village.tick(10)
+    alba = village.join("Alba", room="inn")
+    alba.do("wake ann")
+    village.world.events.emit(autonomy.NPCGestureEvent("ann", "inn", "sleep"))
+    assert alba.read().strip() in [f"Ann {line}" for line in LINES["during"]["woken"]]
 
 
 def test_config_silences_them():

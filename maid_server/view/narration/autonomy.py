@@ -35,6 +35,8 @@ class LifeNarrator(Narrator):
         npc = self.entities[event.npc_id]
         usual = LINES["during"].get(event.action) or LINES["during"]["idle"]
         if realm.is_awake(npc):
+            if event.action == "sleep":
+                usual = LINES["during"]["woken"]
             usual = LINES["beasts"].get(realm.kind_of(npc), usual)
         written = self._written(npc)
         self._show(npc, event.room_id, written or usual, usual if event.action != "custom" else ())
