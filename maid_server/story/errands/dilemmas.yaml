@@ -168,6 +168,8 @@ quests:
         do:
           - say: So it was true. Well, I would sooner visit an honest {accused} in the stocks.
           - deed: {subject: player, predicate: stood_by, object: self}
+          - set: {accused.reformed: 1}
+          - sequel: "{accused} has gone straight since owning up, and finds it restful. {self} says that it was your doing."
       - if: [{not: {var: player.spoke_for}}]
         do: [{say: "They have let {accused} be! I can breathe again."}]
 

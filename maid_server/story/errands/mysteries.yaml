@@ -201,6 +201,10 @@ quests:
             text: You have another name, {culprit}. 'talk {self}'.
           - if: &no_trick [{believes: {subject: self, predicate: stole, object: goods, at_least: 0.5}, who: player}]
             text: It looks as if it was {self} after all. If you are sure, 'talk {self}' and say so. If not, 'investigate' at {scene}.
+          - if: [{has_clues: player}]
+            text: >-
+              Ask who else fits the clues, and 'question' them and whoever might have seen them. 'cases' shows whom the
+              watch has had in. If the trail is cold, you can 'abandon' it.
         talks:
           - to: self
             if: *knows_better
@@ -252,7 +256,7 @@ quests:
       do: [{confide: player}, {stir: spoil}, {stir: waylay}]
     steps:
       - text: >-
-          First 'find {teller}' and 'ask NAME about {party}'. Go on to whoever told them, until somebody cannot say, or
+          The trail starts with {teller}: 'ask NAME about {party}'. Go on to whoever told them, until somebody cannot say, or
           makes out that they never heard it. 'confront' that one with the word of somebody who knows better.
         hints:
           - if: &has_the_source [{believes: {subject: any liar, predicate: slandered, object: party}, who: player}]

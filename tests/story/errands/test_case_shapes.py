@@ -35,6 +35,10 @@ def test_somebody_who_was_framed_asks_for_the_real_name_and_takes_it_to_the_watc
     minds.tell(world, burglary.guard.id, framed.id, blame)
     burglary.game.tick(2)
     assert "find out who really stole" in at(burglary, framed, "talk {}", "accept")
+    assert "Do the clues fit" in burglary.alba.do("errands")
+    burglary.alba.go_to(burglary.theft.place)
+    burglary.alba.do("investigate")
+    assert "Ask who else fits the clues" in burglary.alba.do("errands")
     burglary.knowledge.find_out(burglary.knowledge.mind(burglary.alba.id), burglary.charge, "@a confession", 0.9)
     assert "pays you" in at(burglary, framed, "talk {}", "1")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import errands, law, plots
 from maid_server.story.errands.offers import Offers
@@ -69,6 +69,7 @@ def test_speaking_for_the_accused_changes_what_is_sworn(tmp_path, npc_id, motive
         game.world.resource(law.Docket).move(case, law.Stage.ACQUITTED)
         shown = visit(game, alba, "suitor", "look")
     assert FINISHED in shown
+    assert bool(rules.variables_of(game["beloved"]).get("reformed")) is (motive is law.Motive.CONFESS)
 
 
 def test_the_accused_can_still_own_up_after_the_victim_is_hushed(tmp_path):
