@@ -516,17 +516,17 @@ npcs:
         once: true
         do:
           - show: >-
-              You put the two pennies on the bench, and tell him what she wants for them. Hob looks at them for a long
+              You put the two pennies in his hand, and tell him what she wants for them. Hob looks at them for a long
               time. It is the first time that they have ever come back.
           - show: >-
-              "A bun," he says. "Is that all? Did she say currants?" Then he sits down on a sack, puts his apron over
-              his head, and stays there. You take the loaves out for him.
+              "A bun," he says. "Is that all? Did she say currants?" Then he sits down where he is, puts his apron
+              over his head, and stays there. You stand so that nobody can see.
       - when: talk
         if: [{var: player.tuppence_end, is: stone}]
         once: true
         do:
           - show: >-
-              Hob is scrubbing a word off his door. "No, you did right," he says. "It's queer. I've been sick with
+              Hob's knuckles are raw from scrubbing a word off his door. "No, you did right," he says. "It's queer. I've been sick with
               fright of this for thirty years, and it's only people not saying good morning."
       - when: ask
         words: [annis, tib, flood, weir, pennies, lantern]
@@ -546,7 +546,7 @@ npcs:
         if: [{quest: tuppence_5, is: done}]
         do:
           - show: >-
-              "So it goes on," says Hob. "Well. I'm up anyway." There are two pennies warming on the oven door.
+              "So it goes on," says Hob. "Well. I'm up anyway." He has two pennies ready in his apron.
       - when: talk
         if: [{quest: tuppence_5}]
         once: true

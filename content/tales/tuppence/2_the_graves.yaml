@@ -17,6 +17,13 @@ items:
         verbs: [look, l, examine, x, read, search, investigate]
         if: [{quest: tuppence_2}]
         do: [{show: *graves}, {set: {player.tuppence_graves: 1}}]
+      - when: command
+        verbs: [look, l, examine, x, read, search, investigate]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              A sack has been tied over Annis Wick's stone, and marked NOT WANTED in chalk. On her sister's, above WHO
+              SAW THE REST, Mordecai has ruled two lines, just wide enough for TIB. The cowslips have been cut back.
 
 quests:
   - quest_id: tuppence_2
@@ -28,8 +35,8 @@ quests:
       - text: You were told not to read gravestones. 'go to the churchyard' and 'look headstones'.
         until: [{var: player.tuppence_graves}]
       - text: >-
-          The sexton's name is Wick too. Get him to talk. He will, to somebody who he believes has helped Nan, so you
-          might 'find Nan' first.
+          The sexton's name is Wick too. 'find Mordecai', and get him to talk. He will, to somebody who he believes has
+          helped Nan, so you might 'find Nan' first.
         talks:
           - to: sexton
             do:
@@ -57,7 +64,7 @@ quests:
                     do:
                       - show: >-
                           He looks you up and down, for length, and takes his time about it. "Another word that loud,"
-                          he says, "and I'll have a use for it. Come behind the yew."
+                          he says, "and I'll have a use for it. Come over here, and keep it low."
                       - {feel: {friendliness: -15}, who: sexton}
                       - set: {player.tuppence_wick: forced}
                   - text: Leave him for now, and go and do Nan a kindness.

@@ -26,7 +26,7 @@ quests:
             if: [{not: {var: player.wolf_poppy}}]
             do:
               - show: >-
-                  "Poppy enough for six stone?" Mother Sorrel looks at you over the still. "Six stone of what, dear?"
+                  "Poppy enough for six stone?" Mother Sorrel looks at you rather closely. "Six stone of what, dear?"
               - choose:
                   - text: A dog.
                     do: [{assert: {subject: player, predicate: nurses_a_dog}, to: herbalist}]
@@ -47,9 +47,9 @@ quests:
             do:
               - set: {player.wolf_knack: 1}
               - show: >-
-                  You draw it in the soot. "Mine," says Gunnar. "Ogre size. Only made the one. Don't pull the jaws;
-                  everyone pulls the jaws. Don't touch the plate. Stand on the springs, both at once." He goes back to
-                  the anvil. "Owner's mark is underneath. Didn't ask why you're asking."
+                  You draw it on your palm. "Mine," says Gunnar. "Ogre size. Only made the one. Don't pull the jaws;
+                  everyone pulls the jaws. Don't touch the plate. Stand on the springs, both at once." He thinks for a
+                  while. "Owner's mark is underneath. Didn't ask why you're asking."
         until: [{var: player.wolf_freed}]
         do:
           - show: >-
