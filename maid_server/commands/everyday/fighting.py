@@ -90,3 +90,10 @@ def steal(ctx: Context, victim: Entity, item: str = "coins") -> None:
     if item.lower() not in ("coin", "coins", "gold", "money", "purse"):
         wanted = one_of(item, realm.things_in(ctx.world, victim), "You see no '{}' to steal.")
     realm.steal(ctx.world, ctx.actor, victim, wanted)
+
+
+@command("slip <item:held> on|onto|to <sleeper:here>", topic="Fighting", lasting=True, exact=True)
+def slip(ctx: Context, item: Entity, sleeper: Entity) -> None:
+    """Leave stolen goods or a disguise on a sleeping villager, for the watch to find when it arrests them."""
+    realm.slip(ctx.world, ctx.actor, item, sleeper)
+    ctx.send(f"You slip {the(item)} among the things of {the(sleeper)}, who sleeps on.")

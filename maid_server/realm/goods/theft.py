@@ -1,18 +1,18 @@
-"""Picking pockets."""
+"""Picking pockets, and filling them."""
 
 from itertools import islice
 
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
-from maid_server.realm.bodies.state import beside, exert, is_awake, require_peace
-from maid_server.realm.components import HeldComponent, SubduedComponent
+from maid_server.realm.bodies.state import beside, exert, is_awake, kind_of, require_peace
+from maid_server.realm.components import ClothesComponent, HeldComponent, Kind, SubduedComponent
 from maid_server.realm.events import TheftEvent
 from maid_server.realm.goods.coin import coins_of, pay
-from maid_server.realm.goods.items import check_room_to_carry
-from maid_server.realm.goods.things import transfer
+from maid_server.realm.goods.items import check_held, check_room_to_carry
+from maid_server.realm.goods.things import things_in, transfer
 from maid_server.realm.looks.seeing import the
-from maid_server.realm.space.places import Places
+from maid_server.realm.space.places import INVISIBLE, Places
 
 ODDS_BY_DAY = 0.5
 ODDS_BY_NIGHT = 0.65
@@ -54,6 +54,21 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
     item_id = item.id if item else None
     world.events.emit(TheftEvent(thief.id, victim.id, room_id, item_id, coins, succeeded, tuple(witnesses)))
     return succeeded
+
+
+def slip(world: World, actor: Entity, item: Entity, sleeper: Entity) -> None:
+    """Leave stolen goods or a disguise on a sleeping villager, who knows nothing of it."""
+    require_peace(actor)
+    room_id = beside(actor, sleeper)
+    is_damning = check_held(actor, item).stolen_from or item.peek_or_blank(ClothesComponent).disguise
+    if not is_damning or things_in(world, item):
+        raise Refusal("Only stolen goods or a disguise, with nothing inside, would tell against anybody.")
+    if is_awake(sleeper) or kind_of(sleeper) is not Kind.VILLAGER:
+        raise Refusal("That can be done only to a sleeping villager. Anybody else you must 'give' it to.")
+    others = (body for body in world.resource(Places).bodies_in(room_id) if body is not actor)
+    if any(is_awake(body) and kind_of(body) is not Kind.ANIMAL and INVISIBLE not in body.tags for body in others):
+        raise Refusal("Not with somebody watching.")
+    transfer(world, item, sleeper)
 
 
 def _check_loose(victim: Entity, item: Entity) -> None:
