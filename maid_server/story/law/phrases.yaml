@@ -215,7 +215,7 @@ phrases:
         - "I had hoped to be surprised, {accused}, but there is {reasons}. Guilty."
         - "But for {reasons}, I might have had doubts. Guilty of {crime}."
   - occasion: law_cleared
-    lines: ["I cannot get past the word of {reasons}. {accused} is not guilty.", "With {reasons} speaking for {accused}, I find no guilt."]
+    lines: ["I cannot get past {reasons}. {accused} is not guilty.", "In view of {reasons}, I find no guilt in {accused}."]
   - occasion: law_not_proven
     lines: ["All I have is {reasons}, and that is not enough. Not guilty.", "I will not punish anybody on no more than {reasons}. Not guilty."]
   - occasion: law_no_case

@@ -128,13 +128,13 @@ def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, tr
     crime = world.resource(Docket).crime_name(case)
     strongest = sorted(trial.weights, key=lambda origin_id: -abs(trial.weights[origin_id]))
     against = [each for each in strongest if trial.weights[each] > 0]
-    in_favour = [minds.seen_name(world, each) for each in strongest if trial.weights[each] < 0 and each != accused.id]
+    in_favour = [each for each in strongest if trial.weights[each] < 0 and each != accused.id]
     reasons = _as_reasons(world, accused, trial, against[:MOST_REASONS])
     if trial.guilty:
         occasion = "law_guilty"
     elif in_favour:
         occasion = "law_cleared"
-        reasons = listing(in_favour[:MOST_REASONS])
+        reasons = _as_reasons(world, accused, trial, in_favour[:MOST_REASONS])
     elif against:
         occasion = "law_not_proven"
     else:
