@@ -119,3 +119,25 @@ def test_a_fixture_who_is_led_away_walks_back_when_freed():
     realm.release(village.world, alba.entity, village["nan"])
     village.tick(20)
     assert village.room_of("nan") == "green"
+
+
+def test_a_player_is_scolded_by_one_neighbour_at_a_time_and_once_for_each_matter():
+    names = ("ann", "bea", "cal")
+    village = Village(*(npc(name, "lane", "work", tags=["brave"]) for name in names))
+    alba = village.join("Alba", room="field")
+    knowledge = village.world.resource(minds.KnowledgeManager)
+    for name, victim in zip(names, ("ann", "ann", "cal"), strict=True):
+        village.world.resource(minds.Relationships).move(name, alba.entity.id, friendliness=-50)
+        knowledge.witness(name, knowledge.claim(alba.entity.id, "insulted", victim))
+
+    def scoldings_after_a_visit():
+        alba.go_to("field")
+        alba.go_to("lane")
+        village.tick(60)
+        alba.go_to("field")
+        return sum(village.did(name).count("confront") for name in names)
+
+    assert scoldings_after_a_visit() == 1
+    for _ in range(3):
+        village.hours(1)
+        assert scoldings_after_a_visit() == 2

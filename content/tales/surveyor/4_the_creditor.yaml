@@ -42,7 +42,7 @@ quests:
                   own forehead, working it out. "Could you write that down? No, don't. I'd only have to get somebody to
                   read it."
         until: [{var: player.surveyor_named}]
-      - text: Go and see how Effie is taking it. If she is not speaking to you, she will write.
+      - text: Go and see how Effie is taking it. If she is not to be found, 'look hollow'.
         talks:
           - to: maid
             do:
@@ -62,7 +62,7 @@ quests:
                           She signs. "I'd have done the same," she says, with something like respect, and a good deal of
                           hate.
                       - {learn: {subject: player, predicate: has_hold_over, object: maid, secret: true}, who: maid}
-                      - {feel: {friendliness: -15}, who: maid}
+                      - {learn: {subject: player, predicate: blackmailed, object: maid, secret: true, happened: true}, who: maid}
                       - set: {player.surveyor_terms: hold}
                   - text: Write out your own part, sign it, and give it to her.
                     do:

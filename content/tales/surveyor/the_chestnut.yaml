@@ -69,7 +69,10 @@ items:
           - show: '"So you know. Come and say it to me, or if we are not on those terms, name your price. E."'
           - choose:
               - text: Write that you want her signed confession, by return.
-                do: [{show: "It comes, and the pen has gone through the paper."}, {set: {player.surveyor_terms: hold}}]
+                do:
+                  - show: It comes, and the pen has gone through the paper.
+                  - {learn: {subject: player, predicate: blackmailed, object: maid, secret: true, happened: true}, who: maid}
+                  - set: {player.surveyor_terms: hold}
               - text: Go and see her.
 
       - <<: *looking

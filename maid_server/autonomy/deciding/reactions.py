@@ -27,6 +27,8 @@ MOST_LOOKERS = 3
 LOOKING_HOURS = 12
 GRUDGE = -0.3
 """The regard at which a bold NPC confronts someone on sight."""
+SCOLDING_GAP = TICKS_PER_HOUR
+SAME_SCOLDING_GAP = 3 * TICKS_PER_DAY
 BADLY_HURT = 0.4
 BOLD = frozenset(("brave", "vengeful"))
 INQUISITIVE = frozenset(("curious", "dutiful"))
@@ -124,19 +126,22 @@ class ReactionSystem(System):
         if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:
             return
         if nature.is_guard or not BOLD.isdisjoint(nature.tags):
-            self._have_it_out(npc, player, opinion)
+            self._have_it_out(npc, player)
         elif opinion.flees:
             urge(world, npc, "flee", player.id)
         if opinion.raises_alarm and not nature.is_guard:
             urge(world, npc, "call_for_help", player.id)
 
-    def _have_it_out(self, npc: Entity, player: Entity, opinion: minds.Opinion) -> None:
-        """A player is taken to task for a thing once a day, and not by everybody who has heard of it."""
-        grievance = (player.id, npc.id)
-        if opinion.reason is not None:
-            grievance = (player.id, opinion.reason.claim.predicate + opinion.reason.claim.victim)
-        if self._aired.is_ready(grievance) and urge(self.world, npc, "confront", player.id):
-            self._aired.start(grievance, TICKS_PER_DAY)
+    def _have_it_out(self, npc: Entity, player: Entity) -> None:
+        """A player is taken to task for a thing once in a few days, and by one neighbour at a time."""
+        if not self._aired.is_ready(player.id):
+            return
+        matter = (player.id, npc.id)
+        if wrong := minds.grievance(self.world, npc.id, realm.seen_id(player, npc)):
+            matter = (player.id, wrong.claim.predicate + wrong.claim.victim)
+        if self._aired.is_ready(matter) and urge(self.world, npc, "confront", player.id):
+            self._aired.start(matter, SAME_SCOLDING_GAP)
+            self._aired.start(player.id, SCOLDING_GAP)
 
     def on_fight(self, event: realm.CombatStartEvent) -> None:
         world = self.world

@@ -8,9 +8,10 @@ from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.reasoning.recall import beliefs_about
 from maid_server.minds.social.kin import kin_of
 from maid_server.minds.social.relationships import LIMIT, WARM, Relationships
-from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief
+from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief, Stance
 from maid_server.minds.store.claims import Claim
 from maid_server.minds.store.forgetting import memorable
 
@@ -162,6 +163,17 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     crimes = list(filter(_is_for_the_guard, deeds))
     raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in crimes)
     return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
+
+
+def grievance(world: World, npc_id: str, other_id: str) -> Belief | None:
+    """The weightiest unpaid wrong that the NPC lays at the other's door, and would speak of."""
+    for belief in beliefs_about(world, npc_id, other_id):
+        claim = belief.claim
+        is_a_party = claim.subject == other_id or world.resource(KnowledgeManager).rule(claim).mutual
+        is_open = not (belief.secret or claim.atoned or claim.expired)
+        if claim.valence < 0 and is_a_party and is_open and belief.stance is Stance.ACCEPTED:
+            return belief
+    return None
 
 
 def refuses(world: World, npc_id: str, other_id: str) -> bool:

@@ -178,7 +178,9 @@ items:
         do:
           - show: You ease up the wax, read, and press it down again.
           - in_quest: love_letter
-            do: [{confide: player, evidence: a sealed letter}]
+            do:
+              - show: "It is a love letter to {sweetheart}, and {self} has been fool enough to sign it."
+              - {confide: player, evidence: a sealed letter}
 
 predicates:
   - &service

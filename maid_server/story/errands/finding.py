@@ -151,7 +151,7 @@ def _leads(ctx: Context, sought: list[Entity], search: Search) -> Iterator[Lead]
 
 def _sightings(ctx: Context, sought: list[Entity]) -> Iterator[Lead]:
     trails = ctx.world.resource(minds.Trails)
-    for witness, person in product([ctx.actor, *_willing_in(ctx, ctx.room.id)], sought):
+    for witness, person in product([ctx.actor, *_willing_here(ctx)], sought):
         seen = minds.last_seen(ctx.world, witness.id, person.id)
         if seen is None or ctx.world.clock.tick - seen.until > TRAIL_LASTS:
             continue
@@ -164,14 +164,14 @@ def _sightings(ctx: Context, sought: list[Entity]) -> Iterator[Lead]:
             yield Lead(seen.room_id, f"{teller} last knew of {realm.the_real(person)} at", seen.until)
 
 
-def _willing_in(ctx: Context, room_id: str) -> list[Entity]:
-    bystanders = onlookers(ctx.world, room_id, MOST_ASKED)
+def _willing_here(ctx: Context) -> list[Entity]:
+    bystanders = onlookers(ctx.world, ctx.room.id, MOST_ASKED)
     return [npc for npc in bystanders if not minds.opinion(ctx.world, npc.id, realm.seen_id(ctx.actor)).refuses]
 
 
 @command("knock [on|at] [<door:door_or_lid>]", topic="Moving", exact=True)
 def knock(ctx: Context, door: str | Entity | None = None) -> None:
-    """Knock at a shut door. Somebody behind it who is awake, and on speaking terms with you, comes out."""
+    """Knock at a shut door. Somebody behind it who is awake comes out."""
     world = ctx.world
     here = realm.require_peace(ctx.actor).room_id
     named = [way for direction, way in realm.known_exits(world, ctx.actor, here).items() if door in (None, direction)]
@@ -183,7 +183,7 @@ def knock(ctx: Context, door: str | Entity | None = None) -> None:
     audience.tell_room(way.to, f"Somebody knocks at the {way.door}.")
     back = realm.way_back(world, here, way)
     walking = world.resource(autonomy.NavigationSystem)
-    for npc in filter(realm.is_at_liberty, _willing_in(ctx, way.to)):
+    for npc in filter(realm.is_at_liberty, onlookers(world, way.to, MOST_ASKED)):
         if back and walking.go_through(npc, way.to, *back):
             walking.linger(npc)
             if brain := world.resource(autonomy.Brains).of.get(npc.id):

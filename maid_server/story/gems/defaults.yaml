@@ -67,6 +67,6 @@ lessons:
   - lesson_id: plant
     text: "You can safely 'release {host}'. Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it: 'plant {host} that I rescued you'."
   - lesson_id: compel
-    text: "Once {host} is free, send the story round the village: 'compel {host}'."
+    text: "Send the story round the village: 'compel {host}'. A captive must be let go first."
   - lesson_id: end
     text: "That is the whole art. Watch your name grow with 'notoriety', look for real work with 'errands', and see 'help gems' for the rest."

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, Ref
+from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import capital, listing
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Scope, Who
@@ -54,6 +55,7 @@ def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry,
     demands = world.resource(Content).table("demands", DemandSpec)
     if not wanted:
         _check_can_be_pressed(world, player, keeper)
+        world.resource(NavigationSystem).linger(keeper)
         options = [
             {"text": in_true_names(allowed.scope, each.text), "do": [{"demand": each.demand_id}]}
             for each in demands.values()

@@ -8,7 +8,7 @@ from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import NPCRepliedEvent, is_free, line, reproach, say, speak, statement
-from maid_server.story.talk.stakes import false_tale, grievance
+from maid_server.story.talk.stakes import false_tale
 from maid_server.story.talk.tact import Tact
 
 URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
@@ -97,11 +97,13 @@ class ChatterSystem(System):
         """Call somebody to account, and say for what."""
         world = self.world
         words = line(world, npc, "confront", other)
-        wrong = grievance(world, npc, other) if words else None
+        wrong = minds.grievance(world, npc.id, realm.seen_id(other, npc)) if words else None
         if wrong:
             words += " " + reproach(world, npc, other, "charge", wrong.claim)
         elif words and realm.is_player(other) and (tale := false_tale(world, npc, other)):
             words += " " + reproach(world, npc, other, "reproach_tale", tale)
+        elif words and realm.is_player(other):
+            words = line(world, npc, "shun", other)
         speak(world, npc, words, other)
         if wrong and realm.is_player(other):
             minds.tell(world, npc.id, other.id, wrong.claim)

@@ -17,7 +17,7 @@ from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import WITNESSED, ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import PromptedEvent, check_willing, speak
+from maid_server.story.talk.speech import PromptedEvent, check_can_hear, check_willing, speak
 from maid_server.view import Audience
 
 CLAIMS_REMEMBERED = 40
@@ -105,6 +105,8 @@ class Conversations:
 
     def hear(self, player: Entity, npc: Entity, words: str, manner: Manner, act: Act | None = None) -> None:
         """Have an NPC hear a line and act on it. `act` is its reading, if the caller has that already."""
+        if not words and self._must_deal_with(player, npc):
+            return
         check_willing(self._world, npc, player)
         self._stop_waiting(player)
         self._partners.put(player.id, npc.id)
@@ -128,6 +130,11 @@ class Conversations:
             self._model.consult(Scene(npc, player), request, "", read, WITNESSED)
         else:
             self._respond(turn, act)
+
+    def _must_deal_with(self, player: Entity, npc: Entity) -> bool:
+        """Somebody who shuns a player still plays the scene that a quest has sent them for. Says whether it did."""
+        check_can_hear(npc, player)
+        return minds.refuses(self._world, npc.id, player.id) and any(opener(player, npc) for opener in self.openers)
 
     def _has_business(self, player: Entity, npc: Entity) -> bool:
         """Whether a builder's rule, or another feature, takes the place of a greeting."""

@@ -95,18 +95,6 @@ def fallen_in(claim: minds.Claim) -> str:
     return claim.object or claim.subject
 
 
-def grievance(world: World, npc: Entity, other: Entity) -> Belief | None:
-    """The weightiest unpaid wrong that the NPC lays at the other's door, and would speak of."""
-    seen_id = realm.seen_id(other, npc)
-    for belief in minds.beliefs_about(world, npc.id, seen_id):
-        claim = belief.claim
-        is_a_party = claim.subject == seen_id or world.resource(minds.KnowledgeManager).rule(claim).mutual
-        is_open = not (belief.secret or claim.atoned or claim.expired)
-        if claim.valence < 0 and is_a_party and is_open and belief.stance is minds.Stance.ACCEPTED:
-            return belief
-    return None
-
-
 def false_tale(world: World, npc: Entity, player: Entity) -> Claim | None:
     """The latest story that began with the player, and that the NPC has found to be untrue."""
     knowledge = world.resource(minds.KnowledgeManager)

@@ -1,4 +1,4 @@
-from maid_server import autonomy, realm
+from maid_server import autonomy, minds, realm
 from maid_server.story.quests.view import where_to_find
 from tests.support.errands import GREEN, visit
 from tests.support.game import Game
@@ -106,3 +106,25 @@ def test_a_room_on_the_way_takes_one_line(tmp_path):
     assert "\n... The Lane\n" in there
     assert "Muddy." not in there
     assert "Muddy." in back
+
+
+def test_somebody_who_hates_the_caller_cannot_see_through_the_door(tmp_path):
+    game = _house(tmp_path)
+    alba = game.join("Alba")
+    game.world.resource(minds.Relationships).move("avery", alba.entity.id, friendliness=-100)
+    assert alba.do("find avery").endswith("You have found Avery.")
+    assert "will not talk to you" in alba.do("talk avery")
+
+
+def test_an_errands_scene_is_played_by_somebody_who_will_say_nothing_else(game):
+    alba = game.join("Alba")
+    visit(game, alba, "suitor", "talk osk", "accept")
+    game.world.resource(minds.Relationships).move("beloved", alba.entity.id, friendliness=-200)
+    assert "will not talk to you" in visit(game, alba, "beloved", "ask wren about news")
+    assert "You now have a hasty reply" in visit(game, alba, "beloved", "talk wren")
+
+
+def test_a_letter_says_what_is_in_it_however_often_it_is_read(game):
+    alba = game.join("Alba")
+    visit(game, alba, "suitor", "talk osk", "accept", "read letter")
+    assert "a love letter to Wren, and Osk has" in visit(game, alba, "suitor", "read letter")

@@ -1,4 +1,5 @@
 from maid_server import realm
+from maid_server.story.errands.offers import is_wronged_by
 
 
 def test_the_swindle_pays_once_and_less_for_a_bad_forgery(game, alba):
@@ -27,6 +28,7 @@ def test_the_swindle_pays_once_and_less_for_a_bad_forgery(game, alba):
     assert "TWO HUNDRED" in alba.at("forge_corner", "look hollow")
     alba.choose("Effie")
     alba.talk("maid", "Have her write")
+    assert is_wronged_by(game.world, game["maid"], alba.player.entity)
 
     alba.open_chapter("surveyor", 5)
     alba.at("crypt", "wear greatcoat")

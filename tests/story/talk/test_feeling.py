@@ -88,3 +88,9 @@ def test_nobody_is_ashamed_to_have_believed_that_their_kin_was_wronged(game, gue
     )
     said = guest.do("tell maud that wren did not rob edda")
     assert not is_worded_as(game, said, "maud", "told_kin_cleared", kin="daughter", name="Old Wren")
+
+
+def test_a_confrontation_with_no_charge_promises_none(game, guest):
+    guest.read()
+    game.world.events.emit(autonomy.NPCBarkEvent("maud", "inn", "confront", guest.id))
+    assert is_worded_as(game, guest.read(), "maud", "shun", you="Alba")

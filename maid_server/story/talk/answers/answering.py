@@ -11,7 +11,7 @@ from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, reproach, statement
-from maid_server.story.talk.stakes import SORE, false_tale, feeling_about, grievance
+from maid_server.story.talk.stakes import SORE, false_tale, feeling_about
 from maid_server.story.talk.tact import AIRING_GAP, Aired
 
 BELIEFS_AT_ONCE = 2
@@ -226,7 +226,7 @@ class Answering:
         """Bring up, once, what the player has done to it or its family, or falsely said of them. False if nothing."""
         world = self.world
         own = {self.npc.id, *minds.kin_of(world, self.npc.id)}
-        wrong = grievance(world, self.npc, self.player)
+        wrong = minds.grievance(world, self.npc.id, realm.seen_id(self.player, self.npc))
         tale = false_tale(world, self.npc, self.player)
         if wrong and not own.isdisjoint(wrong.claim.characters):
             occasion = "reproach"
