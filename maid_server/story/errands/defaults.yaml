@@ -179,7 +179,7 @@ items:
           - show: You ease up the wax, read, and press it down again.
           - in_quest: love_letter
             do:
-              - show: "It is a love letter to {sweetheart}, and {self} has been fool enough to sign it."
+              - show: "It is a love letter, two sides of it, and {self} has been fool enough to sign it."
               - {confide: player, evidence: a sealed letter}
 
 predicates:

@@ -127,4 +127,4 @@ def test_an_errands_scene_is_played_by_somebody_who_will_say_nothing_else(game):
 def test_a_letter_says_what_is_in_it_however_often_it_is_read(game):
     alba = game.join("Alba")
     visit(game, alba, "suitor", "talk osk", "accept", "read letter")
-    assert "a love letter to Wren, and Osk has" in visit(game, alba, "suitor", "read letter")
+    assert "a love letter, two sides of it, and Osk has" in visit(game, alba, "suitor", "read letter")
