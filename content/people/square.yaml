@@ -37,6 +37,12 @@ npcs:
       sleep: I tried it. One misses things.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
+        words: [annis]
+        if: [{quest: tuppence_2, is: done}]
+        do:
+          - show: >-
+              "I took out what she could not carry," says Ysolde. "Nobody asked me whether it was true. They seldom do."
+      - when: ask
         words: &her_past
           [overcombe, abel, saltby, fever, wall, letter, letters, mam, izzy, pews, neighbours, crowded, brother,
            mother, ogre, hermit, dance, tray]

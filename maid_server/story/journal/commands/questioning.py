@@ -12,7 +12,7 @@ from maid_server.story.journal.mysteries import interviews, witnesses
 from maid_server.story.journal.mysteries.notes import notes_of
 from maid_server.story.journal.mysteries.pockets import search
 from maid_server.story.journal.mysteries.suspects import mysteries_in, set_out
-from maid_server.story.journal.mysteries.view import conflicts_in
+from maid_server.story.journal.mysteries.view import conflicts_in, names_put_to
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
@@ -85,6 +85,9 @@ def question(ctx: Context, who: str, n: Entry | None = None) -> None:
     else:
         speakers = [_villager_here(ctx, who)]
         talk.check_willing(world, speakers[0], ctx.actor)
+    if n is None and len(mysteries_in(book)) > 1:
+        crime = minds.word(world, entry.known, listener=ctx.actor.id, place=False)
+        ctx.send(paint(f"You ask about entry {entry.number}: {crime}. For another, add 'about N'.", Tone.FAINT))
     for npc in speakers[:MOST_SPEAKERS]:
         if not interviews.own_to_it_again(world, ctx.actor, npc, entry):
             witnesses.take_statement(world, ctx.actor, npc, mystery)
@@ -157,7 +160,9 @@ def investigate(ctx: Context, n: str = "") -> None:
     lines = _findings(ctx, found)
     if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
         lines.append(f"You find a hidden way: {', '.join(ways)}.")
-    sought = chosen or next(iter(mysteries_in(journal_of(ctx.world, ctx.actor.id))), None)
+    book = journal_of(ctx.world, ctx.actor.id)
+    nameless = (each for each in mysteries_in(book)[:1] if not names_put_to(book, each))
+    sought = chosen or next(nameless, None)
     if sought and (chosen or not lines) and all(entry.number != sought.number for _, entry in found):
         lines.append(_no_bearing(ctx, sought, [finding for finding, _ in found]))
     ctx.send("\n".join(lines) or "You find nothing out of the ordinary.")

@@ -54,8 +54,7 @@ def press_with_witness(world: World, player: Entity, npc: Entity, witness_id: st
             _put_it_to(world, player, npc, f"{capital(witness)} has told me what you two agreed to say.")
             return _answer(world, player, npc, mystery, witness_id)
     for mystery in inquiries:
-        bears_a_grudge = world.resource(minds.Relationships).tier(npc.id, witness_id) < minds.Tier.NEUTRAL
-        if witness_id == mystery.claim.victim and npc.id in mystery.grounds and bears_a_grudge:
+        if witness_id == mystery.claim.victim and npc.id in mystery.grounds and _bears_a_grudge(world, npc, witness_id):
             _put_it_to(world, player, npc, f"And you cannot abide {witness}. All the village knows it.")
             return _answer(world, player, npc, mystery, witness_id)
     if _press_on_tale(world, player, npc, witness_id):
@@ -66,11 +65,20 @@ def press_with_witness(world: World, player: Entity, npc: Entity, witness_id: st
         )
     if not any(witness_id in (each.claim.victim, *each.statements) for each in inquiries):
         raise Refusal(f"You have no statement from {witness}.")
+    if any(witness_id == each.claim.victim and npc.id not in each.grounds for each in inquiries):
+        raise Refusal(f"A grudge is no proof. First find a witness who gives {realm.the(npc)} the lie.")
     _put_it_to(world, player, npc, f"That is not how {witness} tells it.")
     talk.say(world, npc, "pressed_in_vain", player, private=True, witness=witness)
     world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=OFFENCE)
     player.get_or_add(NotesComponent).offended_until[npc.id] = world.clock.tick + SULK_TICKS
     return _remark(world, player, f"Both stories could be true. {capital(realm.the(npc))} thinks the less of you.")
+
+
+def _bears_a_grudge(world: World, npc: Entity, other_id: str) -> bool:
+    """Whether they dislike somebody, or remember being wronged by them."""
+    known = world.resource(minds.KnowledgeManager).mind(npc.id).about(other_id)
+    was_wronged = any(each.claim.victim == npc.id and each.claim.valence < 0 < each.confidence for each in known)
+    return was_wronged or world.resource(minds.Relationships).tier(npc.id, other_id) < minds.Tier.NEUTRAL
 
 
 def press_with_entry(world: World, player: Entity, npc: Entity, entry: Entry | None) -> bool:
@@ -86,7 +94,7 @@ def press_with_entry(world: World, player: Entity, npc: Entity, entry: Entry | N
                 return True
             continue
         claim = entry.claim
-        known = world.resource(minds.KnowledgeManager).belief(npc.id, claim)
+        known = world.resource(minds.KnowledgeManager).mind(npc.id).recall(claim.id)
         had_the_goods = claim.subject == npc.id and claim.object == mystery.claim.object != mystery.claim.victim
         has_a_motive = is_caught and claim.valence < 0 and npc.id in claim.characters
         if known and known.confidence > 0 and (had_the_goods or has_a_motive):
@@ -241,6 +249,8 @@ def _conflict_in_words(world: World, mystery: Mystery, speaker_id: str, witness_
     room_id = mystery.conflict(speaker_id, witness_id)
     place = minds.name_for(world, room_id)
     witness = capital(name_of(world, witness_id))
+    if mystery.met_in_disguise(speaker_id, witness_id) == room_id:
+        return f"{witness} never saw your face at {place}, where you say that you met: only somebody in disguise."
     if any(stop.room_id == room_id for stop in mystery.statements[speaker_id].stops):
         return f"{witness} was at {place}, and you were not there all that time."
     return f"{witness} saw you at {place}, which is not where you told me."

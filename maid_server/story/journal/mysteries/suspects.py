@@ -27,6 +27,7 @@ class Mystery:
     """By speaker, cut to fit the time of the deed."""
     grounds: dict[str, list[str]]
     """By person who has been caught lying: the source of each thing that they were pressed with."""
+    figure_ids: set[str]
 
     @property
     def claim(self) -> minds.Claim:
@@ -38,7 +39,16 @@ class Mystery:
         witness = self.statements.get(witness_id)
         if said is None or witness is None or said is witness:
             return ""
-        return _seen_elsewhere(said, witness) or _missed(said, witness)
+        return _seen_elsewhere(said, witness) or self.met_in_disguise(speaker_id, witness_id) or _missed(said, witness)
+
+    def met_in_disguise(self, speaker_id: str, witness_id: str) -> str:
+        """Where the speaker tells of meeting the witness, who saw a disguised figure there and not the speaker."""
+        for meeting in (each for each in self.statements[speaker_id].saw if each.who == witness_id):
+            then = _cut(self.statements[witness_id].saw, meeting.since, meeting.until)
+            seen_ids = {each.who for each in then if each.room_id == meeting.room_id}
+            if seen_ids & self.figure_ids and speaker_id not in seen_ids:
+                return meeting.room_id
+        return ""
 
 
 def is_mystery(claim: minds.Claim) -> bool:
@@ -91,13 +101,14 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
     not_suspects = (journal.player_id, *claim.characters)
     figures = world.having(realm.ItemComponent)
     suspect_ids = [each for each in dict.fromkeys(suspect_ids) if each not in not_suspects and each not in figures]
+    figure_ids = {seen.who for each in statements.values() for seen in each.saw if seen.who in figures}
 
     version_ids = [each.id for each in versions]
     grounds: dict[str, list[str]] = {}
     for ground in notes.grounds:
         if ground.mystery_id in version_ids:
             grounds.setdefault(ground.liar_id, []).append(ground.source_id)
-    return Mystery(entry, traits, suspect_ids[:MOST_SUSPECTS], statements, grounds)
+    return Mystery(entry, traits, suspect_ids[:MOST_SUSPECTS], statements, grounds, figure_ids)
 
 
 def _who_fits(notes: NotesComponent, traits: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm
+from maid_server import minds
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, listing
 from maid_server.story.journal.book import Journal
@@ -54,8 +54,7 @@ def story_of(world: World, mystery: Mystery, person_id: str) -> str:
     statement = mystery.statements.get(person_id)
     if statement is None or not statement.stops:
         return "no statement yet"
-    figure_ids = [each.who for each in statement.saw if each.who in world.having(realm.ItemComponent)]
-    person_ids = [*mystery.suspect_ids, *mystery.statements, *figure_ids]
+    person_ids = [*mystery.suspect_ids, *mystery.statements, *mystery.figure_ids]
     if person_id in mystery.suspect_ids:
         longest_seen = sorted(statement.saw, key=lambda each: each.since - each.until)
         person_ids += [each.who for each in longest_seen[:MOST_MATCHES] if not minds.is_player_id(each.who)]

@@ -32,7 +32,7 @@ def take_statement(world: World, player: Entity, npc: Entity, mystery: Mystery) 
         talk.say(world, npc, "unknown_then", player, private=True)
         return
     seen_ids = list(dict.fromkeys(each.who for each in statement.saw if each.who != player.id))
-    suspect_ids = [each for each in seen_ids if each in mystery.suspect_ids]
+    suspect_ids = [who for who in seen_ids if who in mystery.suspect_ids or who in world.having(realm.ItemComponent)]
     named_ids = list(dict.fromkeys([*suspect_ids, *seen_ids]))[: max(MOST_NAMED, len(suspect_ids))]
     when = f"{world.clock.time_of_day(statement.first)} to {world.clock.time_of_day(statement.last)}"
     route = in_words(world, statement, named_ids, suspect_ids)
@@ -66,7 +66,7 @@ def statement_of(world: World, npc: Entity, mystery: Mystery) -> Statement:
     """What a villager would say to this player now."""
     first, last = time_of(world, mystery.claim)
     plain = statement_from(minds.account(world, npc, first, last), minds.sightings(world, npc, first, last))
-    if not plain.stops or has_given_way(npc, mystery):
+    if not plain.stops or npc.id == mystery.claim.victim or has_given_way(npc, mystery):
         return plain
     if alibi := alibi_agreed_to(world, npc, first, last):
         friend = minds.Sighting(alibi.subject, alibi.place, first, last)

@@ -22,7 +22,8 @@ from maid_server.story.law.watch.inquiry import own_deed
 
 LINE_TICKS: Final = to_ticks(3)
 FLOOR_TICKS: Final = to_ticks(25)
-"""How long players have to speak up."""
+FOLLOWERS_FLOOR_TICKS: Final = to_ticks(60)
+"""How long players have to speak up: longer if one of them has taken up the case."""
 MOST_ALOUD: Final = 4
 MOST_ALIKE: Final = 2
 WEAK_WILLED: Final = frozenset(("pious", "cowardly"))
@@ -182,6 +183,8 @@ def _witness(scene: Scene, npc_id: str) -> int:
     if heard is None:
         return 0
     witness, sworn = heard
+    if scene.sitting.has_confessed and sworn.kind not in _ORDER:
+        return 0  # nobody speaks up for one who has owned to it
     world = scene.world
     words = testimony.in_words(world, witness, scene.case, scene.charge, sworn)
     talk.speak(world, witness, words)
@@ -234,7 +237,10 @@ def _breakdown(scene: Scene, _: str) -> int:
 
 def _floor(scene: Scene, _: str) -> int:
     players = people.players_in(scene.world, scene.court)
+    followers = [each for each in players if each.id in scene.case.followers]
     if not players or scene.sitting.has_confessed:
+        for follower in followers:
+            advise(scene.world, follower, "After a confession the court needs no more oaths. Your work is done.")
         return 0
     scene.say(scene.magistrate, "law_floor")
     name = realm.own_name(scene.magistrate)
@@ -244,7 +250,7 @@ def _floor(scene: Scene, _: str) -> int:
             player,
             f"Now is your turn: 'testify' lists what you could swear to, or 'show THING to {name}'.",
         )
-    return FLOOR_TICKS
+    return FOLLOWERS_FLOOR_TICKS if followers else FLOOR_TICKS
 
 
 def _verdict(scene: Scene, _: str) -> int:
@@ -288,7 +294,7 @@ HARDENING: Final = (
 def show_leaning(scene: Scene) -> None:
     """Let those who are watching see it when the magistrate's mind changes."""
     leans_to_guilt = testimony.weigh(scene.world, scene.magistrate, scene.case, scene.charge) >= verdicts.GUILTY
-    if leans_to_guilt == scene.sitting.leans_to_guilt:
+    if leans_to_guilt == scene.sitting.leans_to_guilt or scene.sitting.has_confessed:
         return
     scene.sitting.leans_to_guilt = leans_to_guilt
     template = "{m} {m:frown}, and {m:seem} a good deal less sure."

@@ -34,7 +34,7 @@ def scene_before(world: World, player: Entity) -> Scene:
         place = minds.seen_name(world, court)
         raise Refusal(f"The hearing is at {place}. Try 'go to {place}'.")
     if not scene.sitting.turns:
-        raise Refusal("People are still gathering. You will have your turn.")
+        raise Refusal("People are still gathering. You will have your turn, if the charge is denied.")
     if scene.sitting.trial is None:
         raise Refusal("Too late: the verdict has been given.")
     return scene

@@ -96,7 +96,9 @@ def _own_up(world: World, npc: Entity, officer: Entity, deed: minds.Claim) -> No
     for rival in list(knowledge.mind(officer.id).rivals(deed)):
         latest = max((origin.statement for origin in rival.origins), default=0)
         minds.assert_to(world, npc, officer, rival.claim, -1.0, statement=latest + 1)
-    if minds.declare(world, npc.id, officer.id, deed).news:
+    held = knowledge.belief(officer.id, deed)
+    had_owned_to_it = held is not None and any(each.id == npc.id and each.weight > 0 for each in held.origins)
+    if minds.declare(world, npc.id, officer.id, deed).news or not had_owned_to_it:
         talk.say(world, npc, "law_own_up", officer, fact=minds.word(world, deed, npc.id, officer.id))
     knowledge.set_secret(officer.id, deed, False)
 

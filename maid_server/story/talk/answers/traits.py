@@ -43,7 +43,9 @@ def trait(answering: Answering, act: Act) -> None:
 def is_the_whole_topic(answering: Answering, act: Act) -> bool:
     """`Ask about long legs` is after who has them, and not the story of the clue. A seller takes it for a ware."""
     parts = _BETWEEN_TRAITS.split(act.text.removeprefix("about "))
-    are_traits = all(part.strip() in answering.world.resource(realm.Traits).specs for part in parts)
+    specs = answering.world.resource(realm.Traits).specs
+    names = {*specs, *(word for each in specs if " of " not in each for word in each.split())}
+    are_traits = all(part.strip() in names for part in parts)
     return are_traits and not (act.about and places.own_wares(answering, act.about))
 
 
