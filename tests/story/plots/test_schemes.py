@@ -42,6 +42,18 @@ def test_a_planted_belief_starts_a_scheme_that_why_explains_and_removing_it_drop
     assert "Afoot: none." in builder.do("@plots")
 
 
+def test_a_scheme_that_is_played_out_does_not_flicker_in_front_of_a_player(lane):
+    begin_burglary(lane)
+    alba = lane.join("Alba")
+    alba.go_to(lane["hugh"].peek(realm.NPCComponent).home)
+    alba.read()
+
+    plots.play_out(lane.world, lane["moll"])
+
+    assert lane.stages("burgle")[-1] == "failed"
+    assert "Moll" not in alba.read()
+
+
 def test_a_burglary_leaves_a_mystery_traces_the_goods_and_a_false_alibi(lane):
     begin_burglary(lane)
 

@@ -42,8 +42,8 @@ def play_out(world: World, npc: Entity) -> None:
         assert step is not None
         scope = schemes.scope_of(plot)
         room_id = scope.room_id(step.meet) if step.meet else plot.room_id
-        if not room_id:
-            schemes.end(npc, "failed", "there was nowhere to go")
+        if not room_id or world.resource(realm.Places).watched(room_id):
+            schemes.end(npc, "failed", "there was nowhere to go unseen")
             continue
         realm.teleport(world, npc, room_id)
         if witness := onlooker(scope, step):
