@@ -74,13 +74,15 @@ def test_a_rule_as_it_is_shown_can_be_typed_back(build):
     [
         ("i will", "You choose: I will."),
         ("join", "You choose: Join the guild"),
+        ("orrery", "You choose: Dame Orrery."),
+        ("guild", "There is no command"),
         ("i", "You carry nothing"),
         ("look", "The Yard"),
         ("never", "There is no command"),
     ],
 )
 def test_a_choice_is_answered_in_words_that_are_no_command(build, typed, shown):
-    texts = ["I will.", "Join the guild", "Look away", "Never again", "Never mind"]
+    texts = ["I will.", "Join the guild", "Look away", "Never again", "Never mind", "Dame Orrery."]
     options = ", ".join(f"{{text: {text}}}" for text in texts)
     game, alba = build(hob(f"{{when: talk, do: [{{choose: [{options}]}}]}}"))
     play(game, alba, "talk hob")

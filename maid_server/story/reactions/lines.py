@@ -13,6 +13,8 @@ from maid_server.realm import Typed, command_cue
 KEPT_VERBS: Final = frozenset(("quit", "help", "recall", "report", "ignore", "password", "who", "score"))
 """No rule can take these from a player."""
 _SPOKEN: Final = re.compile(r"(?:choose|answer|say) |'", re.IGNORECASE)
+_TITLE: Final = re.compile(r"^\w+ (?=[A-Z])")
+"""What comes before a name, as `Dame` does."""
 _NUMBER: Final = re.compile(r"([0-9]{1,3})[.)]?")
 
 
@@ -48,6 +50,8 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
     if command_cue(words[0]) in ctx.world.resource(rules.Reactions).listeners:
         return None
     begun = [number for number, text in enumerate(texts, 1) if text[: len(words)] == words]
+    names = [realm.words_of(_TITLE.sub("", text)) for text in options]
+    begun = begun or [number for number, name in enumerate(names, 1) if name[: len(words)] == words]
     if len(begun) != 1:
         return None
     return begun[0]
