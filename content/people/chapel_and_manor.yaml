@@ -43,14 +43,14 @@ npcs:
       crypt: Nobody goes down there. I am careful to be sure of that.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
-        words: [overcombe, abel, pews, matting, brass]
+        words: [overcombe, abel, pews, matting, brass, neighbours]
         if: [{var: player.stones_end, is: bell}]
         do:
           - show: >-
               "I was six, and it was only a small stone. I have been telling people for forty years that that is no
               excuse."
       - when: ask
-        words: [overcombe, abel, pews, matting, brass]
+        words: [overcombe, abel, pews, matting, brass, neighbours]
         if: [{var: player.stones_told, at_least: 1}]
         do:
           - show: >-

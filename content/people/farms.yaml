@@ -127,7 +127,7 @@ npcs:
         - Cheese, and keeping that boy in clean shirts.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
-        words: [abel, marjory, overcombe, letter]
+        words: [abel, marjory, overcombe, letter, ogre]
         if: [{var: player.stones_end, is: bell}]
         do:
           - show: >-

@@ -10,8 +10,8 @@ npcs:
     workplace: lapidary
     tags: [mentor]
     description: >-
-      Small, old and wide awake, with a lens screwed into one eye. Nobody has ever seen her sleep, or seen her
-      surprised.
+      Small, old and wide awake, with a lens screwed into one eye. They say that nobody has ever seen her sleep, or seen
+      her surprised.
     shop: {wares: {ring: 6}, buys: true}
     coins: 80
     health: 60
@@ -43,9 +43,13 @@ npcs:
           - show: >-
               "I took out what she could not carry," says Ysolde. "Nobody asked me whether it was true. They seldom do."
       - when: ask
+        words: [sleep]
+        if: [{var: player.stones_end}, {not: {var: player.stones_end, is: partner}}]
+        do: [{show: '"I have taken it up again," says Ysolde. "One does miss things. I find that they keep."'}]
+      - when: ask
         words: &her_past
           [overcombe, abel, saltby, fever, wall, letter, letters, mam, izzy, pews, neighbours, crowded, brother,
-           mother, ogre, hermit, dance, tray]
+           mother, ogre, hermit, dance, tray, rash, fib]
         if: [{var: player.stones_end, is: pebble}]
         do:
           - show: >-

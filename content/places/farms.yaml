@@ -18,6 +18,18 @@ rooms:
       fingerpost: >-
         Under HARROW WOOD is carved: NOT ALONE. Under that: NOT UNARMED, ANYWAY.
     exits: {north: farm_track, east: tollhouse, south: wood_edge, west: east_road}
+    reactions:  # these remember ../tales, and give its answers away
+      - &fingerpost
+        when: command
+        verbs: [look, l, examine, x, read]
+        words: [fingerpost, slot, slots, pegs, arm]
+        if:
+          - {var: player.stones_arm, is: raised}
+          - any: [{var: player.stones, is: 2}, {var: player.stones_end, is: bell}]
+        do: [{show: "It has five arms. The blue one says OVERCOMBE, TOP 'F THE FELL, 2 MILES."}]
+      - <<: *fingerpost
+        if: [{var: player.stones, at_least: 2}]
+        do: [{show: "Four arms, and five slots. The empty one faces the top of the fell, and its pegs are sawn through."}]
 
   - room_id: tollhouse
     name: The Old Tollhouse

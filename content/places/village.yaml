@@ -85,9 +85,16 @@ rooms:
       Whitewash, candle smoke and eleven pews, each the jealous property of one family. A rope hangs from the tower,
       and steps go down behind the font.
     details:
-      pews: The Thackers' and the Garlands' are on opposite sides, and both have been moved an inch further out.
+      rope: Its woollen grip has been worn to string.
+      pews, pew, benches: The Thackers' and the Garlands' are on opposite sides, and both have been moved an inch further out.
       font: Carved with a row of faces, each whispering to the next. The last one looks appalled.
     exits: {south: chapel_lane, up: belfry, down: {to: crypt, door: grating, closed: true}}
+    reactions:
+      - &bell_rope
+        when: command
+        verbs: [pull, ring, toll]
+        words: [rope, bell]
+        show: It is rung for Sundays, deaths and floods. You take the weight of it, think of forty people running, and let go.
 
   - room_id: belfry
     name: The Belfry
@@ -99,6 +106,7 @@ rooms:
       bell: >-
         Round the lip: I TELL ALL AND ADD NOTHING.
     exits: {down: chapel}
+    reactions: [*bell_rope]
 
   - room_id: crypt
     name: The Crypt
@@ -193,6 +201,12 @@ rooms:
       wheel: Nobody is treading it.
       pebbles: Cut rightly, such a stone can hear a mind think, and answer back.
     exits: {northeast: square}
+    reactions:  # this remembers ../tales
+      - when: command
+        verbs: [look, l, examine, x]
+        words: [wheel, treadle]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do: [{show: "Since Nan had her name back, Ysolde has to tread it herself. She does not thank you for the exercise."}]
 
   - room_id: high_street
     name: High Street

@@ -59,8 +59,8 @@ quests:
                   - text: Whisper that it was her mutton pie. (A lie.)
                     do:
                       - show: >-
-                          She goes the colour of lard. "Not Tuesday's? I told Dorcas it had moved." She gives you the
-                          chair by the fire, and cannot look at you.
+                          She goes the colour of lard. "Not Tuesday's? I told Dorcas it had moved." She puts her own
+                          shawl round you, and cannot look at you.
                       - {learn: *told_sinking, who: innkeeper}
                       - set: {player.late_bess: 1, player.late_lie_bess: 1}
                   - text: Put down 6 coins, unasked, and say that you would not like to leave anything owing.

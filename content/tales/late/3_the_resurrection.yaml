@@ -154,6 +154,11 @@ quests:
                           He leans on you slightly. "But I found my name, and that's worn all right."
                       - {feel: {friendliness: 70, trust: 60, lasting: true}, who: thief}
                       - set: {player.late_lie_pim: 0, player.late_brother: kept}
+          - to: parson
+            do:
+              - show: >-
+                  "Alive? One thing at a time," says the parson. "The dead do not walk for nothing. Is there somebody
+                  whom you have left believing what is not so? Go and see to that, and then we shall know what is left."
         until:
           - not:
               any: [{var: player.late_lie_bess}, {var: player.late_lie_mordecai}, {var: player.late_lie_prudence},

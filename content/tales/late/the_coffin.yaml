@@ -16,7 +16,11 @@ items:
     fixed: true
     description: >-
       It stands under the worst of the leaks, and has three small drawers in the side. The plate says ALICE POTTLE, with
-      three dates, two of them crossed out. Chalked on the lid: SITUATION VACANT. NO RAW NEWCOMERS. APPLY IN A FEW DAYS.
+      three dates, two of them crossed out. Chalked on the lid: SITUATION VACANT. NO RAW NEWCOMERS. APPLY IN A FEW DAYS,
+      OR WHEN YOU HAVE SEEN ONE TALE THROUGH.
+    details:
+      drawers, drawer: Dame Pottle liked to have things by her. The Committee has the keys, and opens one at a time.
+      plate: ALICE POTTLE, with three dates. The engraver has left room for more.
     reactions:
       - <<: *looking
         if:

@@ -6,13 +6,21 @@
 
 x-parts:
   looking: &looking {when: command, verbs: [look, l, examine, x, read, search, investigate, lift, listen]}
+  crowded_room: &crowded_room
+    show: >-
+      You put it to your ear. It is the crowded room that is in every gem, but close. People are singing, on a stone
+      floor. At the top note something huge and metal hums along with them, far overhead. Then they sit, one bench after
+      another, and you count the creaks. Twenty-two.
+  scene_due: &scene_due {any: [{quest: stones_3, step: 4}, {quest: stones_6, step: 3}, {quest: stones_8, step: 4}]}
 
 items:
   - item_id: black_tray
     name: a black tray
     room: lapidary
     fixed: true
-    description: Uncut pebbles, kept apart from the rest. They are still wet.
+    description: >-
+      Uncut pebbles, kept apart from the rest. They are still wet, and have nothing to say to you yet. Carry a gem about
+      the village for a while, or see a tale through.
     reactions:
       - <<: *looking
         if: [{var: player.stones}, {quest: stones_1, is: new}]
@@ -34,20 +42,30 @@ items:
               - text: Leave them alone for now.
           - if: [{var: player.stones_first}]
             do:
-              - show: >-
-                  You put it to your ear. It is the crowded room that is in every gem, but close. People are singing, on
-                  a stone floor. At the top note something huge and metal hums along with them, far overhead. Then they
-                  sit, one bench after another, and you count the creaks. Twenty-two.
+              - *crowded_room
               - show: There must be eighty people in there. There have never been more than forty in Thistlecombe.
               - start: stones_1
 
       - <<: *looking
-        if: [{any: [{quest: stones_3, step: 4}, {quest: stones_6, step: 3}, {quest: stones_8, step: 4}]}]
-        do: [{set: {player.stones_call: 1}}]
+        words: [tray, pebble]
+        if: [{quest: stones_1}]
+        do: [*crowded_room]
+
+      - {<<: *looking, if: [*scene_due], do: &call [{set: {player.stones_call: 1}}]}
+      - {when: word, words: [abel, rash, fever, saltby, good cheer], if: [*scene_due], do: *call}
 
       - <<: *looking
         if: [{var: player.stones_end, is: pebble}]
         do: [{show: "Wet pebbles. There is a small new one at the edge that you take a liking to, you cannot think why."}]
+      - <<: *looking
+        if: [{var: player.stones_end, is: partner}]
+        do: [{show: "Your stock in trade. They go quiet when you come near, like a room that you have been discussed in."}]
+      - <<: *looking
+        if: [{var: player.stones_end, is: bell}]
+        do: [{show: "Only what the well has brought up since the bell. The singing is thinner, and has both its parts."}]
+      - <<: *looking
+        if: [{var: player.stones_end}]
+        do: [{show: "They mutter as they always did. A letter about herring has been left on top, for them to read."}]
       - <<: *looking
         if: [{var: player.stones_told}]
         do:
@@ -69,6 +87,8 @@ items:
             do: [{show: " - The ogre is Abel, grown to fit what is said of him. He came to say something."}]
           - if: [{var: player.stones_told, at_least: 8}]
             do: [{show: " - They all lived. They wrote, and Ysolde will believe nothing but her mother's hand."}]
+          - if: [{var: player.stones_told, at_least: 9}]
+            do: [{show: " - Reeve Josias kept the letters, for the sake of a pasture. You have them now."}]
 
   - item_id: chapel_matting
     name: a strip of matting
@@ -80,6 +100,17 @@ items:
       - <<: *looking
         if: [{quest: stones_1, step: 2}]
         do: [{set: {player.stones_matting: 1}}]
+      - <<: *looking
+        words: &under_it [matting, mat, brass, sockets, floor, flags]
+        if: [{var: player.stones_end, is: bell}]
+        do: [{show: "It has been rolled up for good. Somebody has chalked OVERCOMBE on the brass, until it can be cut."}]
+      - <<: *looking
+        words: *under_it
+        if: [{var: player.stones_told}, {not: {var: player.stones_end, is: pebble}}]
+        do:
+          - show: >-
+              Somebody has put the matting straight again. Under it are the sockets of eleven pews, and the brass: THESE
+              FOR OUR NEIGHBOURS OF, and a polished place.
 
 quests:
   - quest_id: stones_1

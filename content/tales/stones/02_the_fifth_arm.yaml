@@ -20,7 +20,7 @@ x-parts:
         - choose:
             - text: Ask him what he has heard of you.
               do:
-                - if: [{believes: {subject: player, deed: good}, who: roadmender}]
+                - if: [{any: [{believes: {subject: player, deed: good}, who: roadmender}, {rank: well_liked}]}]
                   do: [{show: '"Some good, now you mention it," he admits, and gets up.'}, &turned {set: {player.stones_plank: 1}}]
                   else: [{show: '"Nothing I''d stand up for." He would, if he believed that you had helped somebody.'}]
             - text: Take a turn at the pothole for him. It will hurt.
@@ -46,13 +46,21 @@ items:
     description: A yard of old oak across two stones, with two peg holes at the blunt end. Hodge eats his dinner on it.
     reactions:
       - when: command
-        verbs: [look, l, examine, x, read, search, investigate, turn, flip, lift, get, take]
+        verbs: &handling [look, l, examine, x, read, search, investigate, turn, flip, lift, get, take]
         if: [{quest: stones_2, step: 3}]
         do: *ask_hodge
+      - when: command
+        verbs: *handling
+        if: [{var: player.stones_end, is: bell}, {var: player.stones_arm, is: raised}]
+        do: [{show: "It is a new one, and says nothing on either side. Hodge had it pointed, to be like the old."}]
+      - when: command
+        verbs: *handling
+        if: [{var: player.stones_told, at_least: 2}, {not: {var: player.stones_end, is: pebble}}]
+        do: [{show: "On the under side: OVERCOMBE, TOP 'F THE FELL, 2 MILES. NOT SO FAR. A. and MARJORY."}]
 
 predicates:
   - predicate_id: raised_fifth_arm
-    says: "{subject} had an arm put on the fingerpost that points at nothing"
+    says: "{subject} asked for a fifth arm on the fingerpost"
     denies: "{subject} did not meddle with the fingerpost"
     object: none
     importance: 0.6
@@ -79,7 +87,7 @@ quests:
             do:
               - set: {player.stones_sexton: 1}
               - show: >-
-                  "Long bits come to me," says Mordecai. "Short bits go to the roads." He leans on the spade. "Forty
+                  "Long bits come to me," says Mordecai. "Short bits go to the roads." He counts on his fingers. "Forty
                   more, you say? Not in my ground. I'd know. Wherever they died, nobody's been paid for it."
         until: [{var: player.stones_arm}]
         do:
@@ -89,7 +97,9 @@ quests:
               - {feel: &raw {friendliness: -15}, who: teacher}
               - {feel: *raw, who: parson}
               - {feel: *raw, who: watchman}
-              - show: It is up within the hour. It fits so well that it seems to have been the other four that were missing.
+              - show: >-
+                  It goes up, for as long as they will let it stay. It fits so well that it seems to have been the other
+                  four that were missing.
             else: [{show: "You put it back as it was, crumbs and all."}]
           - show: >-
               There is one thing more. Under the 2 MILES somebody has cut, small, with a pocket knife: NOT SO FAR. Then

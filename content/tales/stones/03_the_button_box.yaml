@@ -12,12 +12,15 @@ items:
         verbs: [look, l, examine, x, read, search, investigate, open]
         if: [{any: [{quest: stones_3, step: 2}, {quest: stones_3, step: 3}]}]
         do:
-          - show: Under the lining is a letter, sixty years old, folded round a thin gold ring.
-          - show: >-
-              "Dear Marjory. Be of good cheer. (Mam says always start so when it's good news, then folk needn't be
-              frighted while you get to it.) Father says we may have the end house and four 'f the cows. I have hung a
-              bell on each so you will know yours. I am six foot two now and hope to stop.
-          - show: >-
+          - if: [{not: {var: player.stones_ring}}]
+            do:
+              - show: Under the lining is a letter, sixty years old, folded round a thin gold ring.
+              - show: &first_page >-
+                  "Dear Marjory. Be of good cheer. (Mam says always start so when it's good news, then folk needn't be
+                  frighted while you get to it.) Father says we may have the end house and four 'f the cows. I have hung
+                  a bell on each so you will know yours. I am six foot two now and hope to stop.
+            else: [{show: You turn to the end of Abel's letter.}]
+          - show: &second_page >-
               "My sister brings this. You will know her, a little scrap 'f a thing, ink to the knuckles, goes everywhere
               in slippers and would sleep through Doomsday. She is to come straight home, and NOT stop for your
               midwinter dance, whatever she tells you. She would say anything. Your Abel."
@@ -50,10 +53,15 @@ items:
                       - text: You are not sure yet.
                   - if: [{var: player.stones_cold}]
                     do: [{show: Think again for a minute or two.}, {wait: 90}, {set: {player.stones_cold: 0}}]
+      - when: command
+        verbs: [look, l, examine, x, read]
+        words: [letter]
+        if: [{var: player.stones_ring}]
+        do: [{show: *first_page}, {show: *second_page}]
 
 quests:
   - quest_id: stones_3
-    task: find Marjory
+    task: learn Marjory's story
     steps:
       - text: The Crowded Room goes on one real hour after you read the plank. You will be told.
         until: [{var: player.stones, at_least: 3}]

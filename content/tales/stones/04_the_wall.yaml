@@ -58,6 +58,9 @@ items:
     room: overcombe
     fixed: true
     description: Swept, and laid with bracken. Four cowbells hang from the mantel.
+    details:
+      cowbells, bells, mantel: Each has an M scratched inside the lip. They are polished so thin that the light comes through.
+      lintel: You can count the places where it has been, like the marks on a nursery door.
     reactions:
       - when: command
         verbs: [look, l, examine, x, search, investigate]

@@ -1,4 +1,5 @@
 # Cecily opens the book to a good name, to a threat, or for money. It can also be stolen, whether she is there or not.
+# A rank counts as a good name, because the news of a deed does not outlast the twelve hours before this chapter.
 # She holds where it is as a secret, which a gem or her trust brings out, and which saves a thief the stings.
 
 x-parts:
@@ -59,7 +60,7 @@ quests:
               - choose:
                   - text: Ask her to go by what she has heard of you.
                     do:
-                      - if: [{believes: {subject: player, deed: good}, who: lady}]
+                      - if: [{any: [{believes: {subject: player, deed: good}, who: lady}, {rank: well_liked}]}]
                         do:
                           - show: '"One does hear well of you." She fetches it, and bites the thread. "Aloud, please."'
                           - set: {player.stones_book: shared}

@@ -9,7 +9,6 @@ predicates:
     denies: "{subject} never spoke up for the ogre"
     object: none
     importance: 0.7
-    valence: -0.1
     ttl_seconds: 7200
 
 items:

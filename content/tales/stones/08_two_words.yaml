@@ -3,6 +3,7 @@
 
 x-parts:
   listening: &listening [{quest: stones_8, step: 3}]
+  delivered: &delivered [{var: player.stones_cheer}]
   prompt: &prompt
     - add: {player.stones_tries: 1}
     - if: [{var: player.stones_tries, is: 1}]
@@ -11,6 +12,29 @@ x-parts:
       do: [{show: '"BE," he says, with enormous care. "''F." Top ''f the fell. A bit ''f a rash. How did his letter begin?'}]
     - if: [{var: player.stones_tries, at_least: 3}]
       do: [{show: "Mam says always start so, when it's good news. You could 'say be of good cheer'."}]
+  abel_at_home: &abel_at_home
+    - if: [{not: {var: player.stones_end}}]
+      do:
+        - show: >-
+            Abel is by the hearth, dusting the new stool. "Did you tell Izzy?" he says. "She'll not believe it. She
+            never believes anything she didn't make up herself."
+    - if: [{var: player.stones_end, is: bell}]
+      do:
+        - show: >-
+            Abel is by the hearth, holding a skein of wool for somebody who has gone home. "They said good morning," he
+            tells you. "Two 'f them. Then one threw a turnip, but he said sorry, it was habit."
+    - if: [{var: player.stones_end, is: hearth}]
+      do:
+        - show: >-
+            Abel is by the hearth, and puts a finger to his lips, though she went down hours ago. "She snores," he
+            whispers, and the crocks rattle. "I'd forgot. Isn't it grand?"
+    - if: [{var: player.stones_end, is: partner}]
+      do:
+        - show: >-
+            Abel looks behind you, and then at you. "She'll be getting her things together," he says. "It's a long time
+            to pack for."
+    - if: [{var: player.stones_end, is: pebble}]
+      do: [{show: "The ogre is sitting by the hearth. It beams at you, and you cannot think why you are not running."}]
 
 items:
   - item_id: second_stool
@@ -30,6 +54,18 @@ items:
         do: *prompt
       - {when: command, verbs: [look, l, examine, x, search, sit], if: *listening, do: *prompt}
       - {when: command, verbs: [talk, ask, look], words: [abel, ogre], if: *listening, do: *prompt}
+
+      - {when: enter, if: *delivered, do: *abel_at_home}
+      - when: command
+        verbs: [talk, ask, tell, greet, look, l, examine, x]
+        words: [abel]
+        if: *delivered
+        do: *abel_at_home
+      - when: command
+        verbs: [look, l, examine, x, search, sit]
+        if: [{var: player.stones_end}, {not: {var: player.stones_end, is: partner}}]
+        do: [{show: "It has been sat on. There is a cushion now, with an inky thumbprint, and it is plainly not for you."}]
+      - {when: command, verbs: [sit], do: [{show: "You get half way down, and find that you cannot. It is being kept for somebody."}]}
 
 quests:
   - quest_id: stones_8

@@ -30,7 +30,7 @@ items:
       - when: command
         verbs: *looking
         if: [{quest: stones_9, step: 3}]
-        do:
+        do: &settle_the_deed
           - show: The deed to the High Pasture is still in his hands. The Thackers have paid the manor rent on it for sixty years.
           - choose:
               - text: Send it back to Overcombe's people. Avery will lose the rent, and know whom to thank.
@@ -47,6 +47,15 @@ items:
                   - set: {player.stones_deed: sold}
                   - show: You send up a note. The money comes down so fast that it is still warm from the strongbox.
               - text: Think it over.
+      - when: command
+        verbs: [get, take, read]
+        words: [letter, letters, post, deed]
+        if: [{quest: stones_9, step: 3}]
+        do: *settle_the_deed
+      - when: command
+        verbs: *looking
+        if: [{var: player.stones_deed}, {not: {var: player.stones_end, is: pebble}}]
+        do: [{show: "HE ENLARGED THE PARISH. You have left the lid a little crooked, so that he gets the draught."}]
 
 quests:
   - quest_id: stones_9

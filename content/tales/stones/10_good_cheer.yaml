@@ -18,7 +18,7 @@ x-parts:
 
 predicates:
   - predicate_id: rang_them_home
-    says: "{subject} rang the bell on the night that the old folk all wept and were the better for it"
+    says: "{subject} gave the old folk a good cry with the chapel bell"
     denies: "{subject} never rang the bell"
     object: none
     importance: 0.9

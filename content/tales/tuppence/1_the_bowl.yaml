@@ -41,6 +41,8 @@ items:
     room: square
     fixed: true
     description: Two pennies lie in it, on a twist of paper.
+    details:
+      prints, footprints, dust: Soft shoes made them, and one foot comes down harder than the other.
     reactions:
       - when: every
         seconds: 20

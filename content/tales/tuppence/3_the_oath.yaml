@@ -43,6 +43,7 @@ items:
 
   - item_id: weir_post
     name: the weir post
+    keywords: [hollow, hook, stones]
     room: fell_path
     fixed: true
     description: &post >-

@@ -1,4 +1,5 @@
 from maid_server import realm, rules
+from maid_server.story.standing.ranks import StandingComponent
 
 
 def test_it_is_closed_to_a_newcomer(alba):
@@ -77,3 +78,49 @@ def test_a_gem_sets_it_coming_but_not_at_once(game, alba):
     alba.at("lapidary", "northeast")
     assert "stones_due" in rules.variables_of(alba.player.entity)
     assert "Palm one" not in alba.at("lapidary", "look tray")
+
+
+def remember(reader, **variables):
+    for name, value in variables.items():
+        reader.arrange(f"@vars {reader.name} {name} {value}")
+
+
+def begin_chapter(reader, number, step):
+    reader.arrange(f"@quest {reader.name} stones_{number} start")
+    reader.arrange(f"@quest {reader.name} stones_{number} {step}")
+
+
+def test_the_pebble_can_be_heard_again(alba):
+    begin_chapter(alba, 1, step=1)
+    assert "Twenty-two" in alba.at("lapidary", "listen to pebble")
+
+
+def test_abels_name_can_be_said_aloud(alba):
+    begin_chapter(alba, 3, step=4)
+    assert "unscrews the lens" in alba.at("lapidary", "say Abel")
+
+
+def test_a_good_name_opens_the_bee_book_after_the_news_has_faded(alba):
+    begin_chapter(alba, 5, step=2)
+    assert "nothing to the purpose" in alba.talk("lady", "what she has heard")
+    alba.player.entity.get_or_add(StandingComponent).fame.rank_id = "well_liked"
+    assert "Three cartloads" in alba.talk("lady", "what she has heard")
+
+
+def test_abel_stays_to_be_talked_to(alba):
+    remember(alba, stones_climbed=1, stones_cheer=1)
+    assert "Did you tell Izzy?" in alba.at("fell_path", "climb ivy")
+    assert "Did you tell Izzy?" in alba.do("talk abel")
+    assert "kept for somebody" in alba.do("sit on stool")
+
+
+def test_things_remember_the_ending_for_its_player_alone(alba, corin):
+    remember(alba, stones_told=10, stones_cheer=1, stones_arm="raised", stones_end="bell")
+    for room_id, thing, change in (
+        ("lapidary", "tray", "since the bell"),
+        ("chapel", "matting", "chalked OVERCOMBE"),
+        ("crossways", "fingerpost", "five arms"),
+        ("overcombe", "stool", "has been sat on"),
+    ):
+        assert change in alba.at(room_id, f"look {thing}")
+        assert change not in corin.at(room_id, f"look {thing}")

@@ -25,6 +25,7 @@ def test_lies_come_home_and_the_legacy_is_paid_once(alba):
     assert "my best thing" in alba.at("almshouse", "lie in coffin")
 
     alba.open_chapter("late", 5)
+    assert "One thing at a time" in alba.talk("parson")
     alba.talk("chandler_wife", "no deer")
     assert "putting this one off" in alba.do("errands")
     alba.talk("thief", "make it true")
