@@ -21,13 +21,14 @@ FINDING_TICKS: Final = to_ticks(5)
 MOST_SERVED: Final = 50
 
 
-def _is_wrong_of(player: Entity, claim: minds.Claim) -> bool:
-    return player.id == (claim.true_doer if claim.masked and claim.accused else claim.accused)
+def _may_be_laid_to(player: Entity, claim: minds.Claim) -> bool:
+    """A disguised figure's wrong counts too, since the host may yet put a name to it."""
+    return bool(claim.accused) and (claim.masked or claim.accused == player.id)
 
 
 def _remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
     suffered = world.resource(minds.KnowledgeManager).mind(npc.id).held(lambda claim: claim.victim == npc.id)
-    wrongs = [each for each in suffered if _is_wrong_of(player, each.claim)]
+    wrongs = [each for each in suffered if _may_be_laid_to(player, each.claim)]
     return any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in wrongs)
 
 
