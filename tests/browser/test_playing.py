@@ -58,7 +58,6 @@ async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, pa
     await choose(page, "A tin lantern", "Take")
     await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")
     await story.get_by_role("button", name="ask somebody about news").click()
-    await page.get_by_role("dialog").get_by_role("button", name="Ann").click()
     await expect(story).to_contain_text("Bo robbed Zed")
     await choose(page, "Ann", "Ask about", "A person", "Zed")
     await expect(story).to_contain_text("ask ann about Zed")
@@ -110,6 +109,8 @@ async def test_a_phone_plays_by_keys_and_touch_and_comes_back_without_the_passwo
     await page.get_by_role("button", name="Map & errands").tap()
     await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Lane")
     await page.locator("#trail [data-room='The Inn']").tap()
+    await expect(page.locator("#scene").get_by_role("button", name="Ann")).to_be_visible()
+    await page.get_by_role("button", name="Map & errands").tap()
     await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Inn")
 
     await page.reload()
@@ -168,6 +169,38 @@ async def test_the_story_links_wares_and_doors_and_waits_at_what_was_missed(game
     await expect(story.get_by_role("button", name="up (hatch, closed)")).to_have_count(1)
     await story.get_by_role("button", name="a bun").click()
     await expect(story.get_by_text("buy a bun")).to_be_in_viewport()
+
+
+async def test_a_link_walks_to_whoever_or_whatever_it_needs(game, page):
+    story = page.get_by_role("log")
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.locator("#scene")).to_contain_text("Ann")
+    alba = realm.player_named(game.world, "Alba")
+    realm.sleep(game.world, game.world.entities["bo"])
+    advice = "You must 'wake Bo'. Then 'go to the Inn' and 'look lantern'."
+    game.world.resource(Audience).tell(alba.id, paint(advice, Tone.GOOD))
+    game.world.tick()
+    await story.get_by_role("button", name="wake Bo").click()
+    await expect(story).to_contain_text("You shake Bo")
+    await story.get_by_role("button", name="go to the Inn and look lantern").click()
+    await expect(page.locator("#scene")).to_contain_text("A tin lantern")
+    await expect(story).not_to_contain_text("You see no")
+
+
+async def test_a_phone_shows_a_long_answer_from_its_start(game, page):
+    story = page.get_by_role("log")
+    await page.set_viewport_size({"width": 390, "height": 700})
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await choose(page, "Help")
+    await expect(story.get_by_text("How to play")).to_be_in_viewport()
+    await story.get_by_role("button", name="commands").click()
+    await expect(page.get_by_role("button", name="More below")).to_be_visible()
+    await expect(story.get_by_text("To begin with")).to_be_in_viewport()
+
+    await choose(page, "east")
+    await expect(story.get_by_role("heading", name="The Lane")).to_be_in_viewport()
 
 
 async def test_a_lost_link_is_made_again(game, page):

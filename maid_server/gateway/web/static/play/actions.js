@@ -33,8 +33,10 @@ const TOPICS = [
 ];
 /** Blanks whose menus cannot list every answer. */
 const TO_BE_TYPED = new Set(["name", "place", "topic"]);
-/** Of a greater crowd, the scene lists only a part. */
-const MOST_PEOPLE = 23;
+const FACE_TO_FACE = /^(?:talk|wake) (?:to )?(?!up$)(.+?)(?: about .*)?$/;
+/** It does no harm to put a question, so the only person here is asked without a menu. */
+const A_QUESTION = /^(ask|question) \{person\}/;
+const GIVING_UP = /^abandon /;
 
 export class Actions {
   /** @type {import("./messages.js").Scene | undefined} */
@@ -60,7 +62,8 @@ export class Actions {
     const blank = BLANK.exec(command);
     if (!blank) {
       if (UNFINISHED.test(command)) this.begin(command);
-      else this.send(command);
+      else if (GIVING_UP.test(command)) this.#confirm(command, anchor);
+      else this.send(this.#withTheWalk(command));
       return;
     }
     const candidates = await this.#candidates(blank[1]);
@@ -68,6 +71,10 @@ export class Actions {
       const filled = command.replace(BLANK, () => handle);
       return { label: name, choose: () => this.run(filled, anchor) };
     });
+    if (items.length === 1 && A_QUESTION.test(command)) {
+      items[0].choose();
+      return;
+    }
     if (TO_BE_TYPED.has(blank[1])) {
       const unfinished = command.replace(BLANK, blank[1].toUpperCase());
       items.push({ label: "Another…", choose: async () => this.begin(unfinished) });
@@ -85,11 +92,6 @@ export class Actions {
     const inFull = BARE_VERBS.get(command);
     if (inFull) {
       this.run(inFull, anchor);
-      return;
-    }
-    const toTalkTo = /^talk (?!NAME)(.+)/.exec(command);
-    if (toTalkTo && this.#isAway(toTalkTo[1])) {
-      this.send(`find ${toTalkTo[1]}`);
       return;
     }
     const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
@@ -173,12 +175,21 @@ export class Actions {
     return html("ul", { class: "rows" }, ...items);
   }
 
-  /** @param {string} who */
-  #isAway(who) {
-    const people = this.scene?.people ?? [];
+  /**
+   * @param {string} command
+   * @param {HTMLElement} anchor
+   */
+  #confirm(command, anchor) {
+    openMenu("Are you sure?", [{ label: "Give it up", rough: true, choose: () => this.send(command) }], anchor);
+  }
+
+  /** @param {string} command If it is meant for somebody who is elsewhere, they are found first. */
+  #withTheWalk(command) {
+    const who = FACE_TO_FACE.exec(command)?.[1];
+    if (!who) return command;
     const words = who.toLowerCase().split(" ");
-    const isHere = people.some(({ handle }) => words.some((word) => handle.split(" ").includes(word)));
-    return !isHere && people.length < MOST_PEOPLE;
+    const isHere = this.scene?.people.some(({ handle }) => words.every((word) => handle.split(" ").includes(word)));
+    return isHere ? command : `find ${who};${command}`;
   }
 
   /** @param {string} kind */

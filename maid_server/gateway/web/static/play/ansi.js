@@ -19,6 +19,15 @@ const TONES = new Map([
 ]);
 
 /**
+ * @param {string} text
+ * @param {string} tone
+ */
+export function paint(text, tone) {
+  const code = [...TONES.keys()].find((each) => TONES.get(each) === tone);
+  return `\x1b[${code}m${text}\x1b[0m`;
+}
+
+/**
  * Text as lines, each a list of runs in one tone.
  * @param {string} text
  * @returns {Run[][]}

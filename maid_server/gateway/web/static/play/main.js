@@ -9,6 +9,7 @@ import { Actions } from "./actions.js";
 import { Board } from "./board.js";
 import { CommandLine } from "./command-line.js";
 import { Door } from "./door.js";
+import { GUIDE } from "./guide.js";
 import { Link } from "./link.js";
 import { drawScene, drawStatus } from "./scene.js";
 import { Story } from "./story.js";
@@ -37,6 +38,7 @@ const trail = new Trail(
   (text) => story.add(text),
   () => link.request("Maid.Map.Get"),
   () => actions.run("go to {place}", byId("walk-to")),
+  showAnswers,
 );
 
 let playing = false;
@@ -61,7 +63,14 @@ function send(line, secret) {
 function sendClicked(command) {
   const entry = /^journal (\d+)$/.exec(command);
   if (entry) showEntry(Number(entry[1]));
+  else if (command === "help") showGuide();
   else send(command, false);
+}
+
+function showGuide() {
+  showAnswers();
+  story.expectAnswer();
+  story.add(GUIDE);
 }
 
 /** @param {number} number */

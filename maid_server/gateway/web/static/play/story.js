@@ -22,6 +22,8 @@ const LABELLED = /^ {2}(?=.{10} {2}\S)([A-Z][\w ]*:)? {2,}/;
 const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
 /** A quoted command may hold an apostrophe, as in 'go to the Fisher's Hut'. */
 const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*'(?!\w)|\[Journal \d+\]|Journal \d+)/;
+/** These make one link, since the look would fail anywhere else. */
+const WALK_AND_LOOK = /'((?:go to|find) (?:[^']|'(?=\w))*)' and '((?:look|read) [^']*|investigate)'/g;
 const BETWEEN_NAMES = /(, | and )(?![^(]*\))/;
 const ANSWER = /^ {2}\d+\. /;
 const TOPICS = /^(You can ask about )(.+)( or any person or place\.)$/;
@@ -33,10 +35,20 @@ const SPEAKER = /^(\p{Lu}[\p{L}' -]{1,40}?) (?:says|asks|whispers|shouts)\b[^".]
 const COMING_OR_GOING = /^(?!An? |The )[\p{L}' -]+ (arrives from (the )?|leaves |passes by, heading )[a-z]+\.$/u;
 /** The page has a button for each answer. */
 const HOW_TO_ANSWER = "Answer with a number.";
-const BLANKS = { NAME: "somebody", SOMEONE: "somebody", THING: "something", PLACE: "a place", "entry N": "a story" };
+const IN_WORDS = {
+  NAME: "somebody",
+  SOMEONE: "somebody",
+  THING: "something",
+  PLACE: "a place",
+  "entry N": "a story",
+  ";": " and ",
+};
 const WAYS_OUT = /^Exits: /;
 /** A room that is left sooner than this was only on the way. */
 const PASSING_MS = 2000;
+/** What comes so soon after an answer's first line is part of it. */
+const ANSWER_MS = 1500;
+const ON_THE_WAY = /^\.\.\. /;
 
 export class Story {
   #inJournal = false;
@@ -48,6 +60,12 @@ export class Story {
   #following = true;
   /** A line to stop at, instead of following the story to its end. @type {HTMLElement | undefined} */
   #stopAt;
+  /** The first line of the latest answer, which is not scrolled away unread. @type {HTMLElement | undefined} */
+  #answerStart;
+  #answeredAt = 0;
+  #nextLineStartsAnswer = false;
+  /** Whether the last command was a walk and something to do at its end. */
+  #moreAfterWalk = false;
   /** Only what the game said: what was typed may hold a password. @type {string[]} */
   #said = [];
   /** The last line added, and how many times running it has come. */
@@ -126,6 +144,7 @@ export class Story {
     if (!COMING_OR_GOING.test(text)) {
       const paragraph = this.#paragraph(line);
       this.#append(paragraph);
+      this.#noteAnswer(paragraph, text);
       this.#noteRoom(paragraph, text);
       if (text === WHILE_AWAY) this.#stopAt = paragraph;
       this.#last = { text, times: 1 };
@@ -135,6 +154,28 @@ export class Story {
     } else {
       this.#append(html("p", { class: "traffic" }, text));
     }
+  }
+
+  /**
+   * The answer to a walk starts where the walk ends.
+   * @param {HTMLElement} paragraph
+   * @param {string} text
+   */
+  #noteAnswer(paragraph, text) {
+    const isOnTheWay = ON_THE_WAY.test(text);
+    if (this.#nextLineStartsAnswer || (isOnTheWay && this.#isAnswering())) {
+      this.#answerStart = paragraph;
+      this.#answeredAt = performance.now();
+      this.#nextLineStartsAnswer = isOnTheWay;
+    }
+    if (this.#moreAfterWalk && WAYS_OUT.test(text)) {
+      this.#moreAfterWalk = false;
+      this.#nextLineStartsAnswer = true;
+    }
+  }
+
+  #isAnswering() {
+    return performance.now() - this.#answeredAt < ANSWER_MS;
   }
 
   /**
@@ -153,9 +194,17 @@ export class Story {
 
   /** @param {string} command */
   echo(command) {
+    this.expectAnswer();
+    this.#moreAfterWalk = /^(go to|find) .*;/.test(command);
+    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command));
+  }
+
+  /** Go to the end of the story, and show what comes next from its first line. */
+  expectAnswer() {
     this.#following = true;
     this.#room.lines = [];
-    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command));
+    this.#answerStart = undefined;
+    this.#nextLineStartsAnswer = true;
   }
 
   /** @param {HTMLElement} paragraph */
@@ -172,6 +221,7 @@ export class Story {
     this.#scrollIsDue = true;
     requestAnimationFrame(() => {
       this.#scrollIsDue = false;
+      if (this.#following && this.#answerOverflows()) this.#stopAt ??= this.#answerStart;
       if (this.#stopAt) {
         this.#stopAt.scrollIntoView();
         this.#stopAt = undefined;
@@ -180,6 +230,12 @@ export class Story {
       if (this.#following) this.log.scrollTop = this.log.scrollHeight;
       this.more.hidden = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 1;
     });
+  }
+
+  #answerOverflows() {
+    if (!this.#answerStart?.isConnected || !this.#isAnswering()) return false;
+    const top = this.#answerStart.getBoundingClientRect().top - this.log.getBoundingClientRect().top;
+    return this.log.scrollHeight - this.log.scrollTop - top > this.log.clientHeight;
   }
 
   /** @param {Run[]} line */
@@ -248,7 +304,8 @@ export class Story {
 
   /** @param {string} text */
   #advice(text) {
-    return text.split(QUOTED_OR_ENTRY).map((part, index) => {
+    const parts = text.replace(WALK_AND_LOOK, "'$1;$2'").split(QUOTED_OR_ENTRY);
+    return parts.map((part, index) => {
       if (index % 2 === 0) return part;
       if (!part.startsWith("'")) return this.#link(part, () => this.on.entry(Number(part.replace(/\D/g, ""))));
       const command = part.slice(1, -1);
@@ -287,7 +344,7 @@ export class Story {
  * @param {string} command
  */
 function inWords(command) {
-  return Object.entries(BLANKS).reduce((text, [blank, words]) => text.replaceAll(blank, words), command);
+  return Object.entries(IN_WORDS).reduce((text, [blank, words]) => text.replaceAll(blank, words), command);
 }
 
 /**

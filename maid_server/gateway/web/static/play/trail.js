@@ -18,8 +18,10 @@ export class Trail {
    * @param {(text: string) => void} remark
    * @param {() => void} askForMap
    * @param {() => void} askWhere Lets the player name a place that is not on their map.
+   * @param {() => void} onArrival
    */
-  constructor(step, remark, askForMap, askWhere) {
+  constructor(step, remark, askForMap, askWhere, onArrival) {
+    this.onArrival = onArrival;
     this.askWhere = askWhere;
     this.step = step;
     this.remark = remark;
@@ -77,8 +79,12 @@ export class Trail {
 
   /** The next is taken only on arriving, so a shut door or a fight ends the walk. */
   #takeStep() {
-    if (this.#destination === this.#here) this.stop();
     if (!this.#destination) return;
+    if (this.#destination === this.#here) {
+      this.stop();
+      this.onArrival();
+      return;
+    }
     const direction = this.#firstStep();
     if (direction) {
       this.step(direction);
