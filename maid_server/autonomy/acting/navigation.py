@@ -16,9 +16,9 @@ from maid_server.realm.space.movement import PASSING, relocate
 STEP_TICKS = 8
 ROOMS_IN_A_STRIDE = 6
 STEPS_BETWEEN_PAUSES = 32
-LINGER_TICKS = 120
-LINGER_GAP = 240
-"""An NPC stops for a player only once in this time, so that nobody can be kept from their business."""
+LINGER_TICKS = 240
+LINGER_GAP = 360
+"""An NPC stops for a player only once in this time in one room, so that nobody can be kept from their business."""
 _OPEN = Door.OPEN
 
 
@@ -62,9 +62,10 @@ class NavigationSystem(System):
         self._may_go_on = Cooldowns(world.clock)
 
     def linger(self, npc: Entity) -> None:
-        """Have an NPC put off its next step for half a minute, as long as a player is with it."""
-        if self._may_linger.take(npc.id, LINGER_GAP):
-            self._may_go_on.start(npc.id, LINGER_TICKS)
+        """Have an NPC put off its next step for a minute, as long as a player is with it."""
+        stop = (npc.id, realm.room_id_of(npc))
+        if self._may_linger.take(stop, LINGER_GAP):
+            self._may_go_on.start(stop, LINGER_TICKS)
 
     def update(self) -> Iterator[None]:
         due = self.steps.due()
@@ -96,7 +97,7 @@ class NavigationSystem(System):
         if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
         room_id = position.room_id
-        if room_id in self._places.players and not self._may_go_on.is_ready(walker.id):
+        if room_id in self._places.players and not self._may_go_on.is_ready((walker.id, room_id)):
             return STEP_TICKS
         destination = intent.destination
         fresh = room_id != intent.expected_in

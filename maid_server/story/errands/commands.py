@@ -9,7 +9,8 @@ from maid_server.engine import Entity
 from maid_server.story.errands import opening, view
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offer, Offers
-from maid_server.story.quests import offers_to
+from maid_server.story.quests import offers_to, undertakings_of
+from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.view import quests_text
 
 _SAYING: Final = r"(?:say |(?:talk|tell) (?:to )?\w+ )?"
@@ -30,6 +31,8 @@ def errands(ctx: Context) -> None:
     serve. But they speak well of you only when more than your word bears it out, and a lie can be found out.
     One who believes in a pattern of attacks offers a bounty, which is listed here too.
     """
+    for undertaking in undertakings_of(ctx.actor):  # there may have been no tick since they logged in
+        ctx.world.resource(QuestSystem).carry_on(ctx.actor, undertaking)
     ctx.send(quests_text(ctx.world, ctx.actor, view.who_wants_help(ctx.world, ctx.actor)))
 
 

@@ -88,7 +88,7 @@ class Meetings:
 
     def plead(self, player: Entity, npc: Entity) -> bool:
         """Have a villager ask for help, if it wants any. Says whether it did."""
-        offer = self.offer_in_person(player, npc)
+        offer = self._offer_heard_of(player, npc) or self.offer_in_person(player, npc)
         if offer is None:
             return False
         self._last_asker.put(player.id, (npc.id, offer.quest.quest_id, self._world.clock.tick))
@@ -97,6 +97,16 @@ class Meetings:
         heading = terms(self._world, player, offer.task, npc.id, offer.quest)
         self._world.events.emit(rules.ShownEvent(player.id, paint(f"{heading} You could 'accept'.", Tone.MAGIC)))
         return True
+
+    def _offer_heard_of(self, player: Entity, npc: Entity) -> Offer | None:
+        """The errand that the player has come about. If nobody is asked that any more, the villager says so."""
+        quest_id = self._offers.named.get((player.id, npc.id))
+        if not quest_id or realm.disguise_of(player):
+            return None
+        self._offers.named.put((player.id, npc.id), "")
+        if all(want.quest.quest_id != quest_id for want in self._offers.wants_of(npc, afresh=True)):
+            talk.say(self._world, npc, "errand_overtaken", player, private=True)
+        return self.offer_in_person(player, npc, only=quest_id)
 
     def decline(self, player: Entity, offer: Offer) -> None:
         self._offers.withhold_today(player, offer.giver.id, offer.quest.quest_id)

@@ -127,6 +127,12 @@ quests:
           - feel: {to: foe, friendliness: 50, lasting: true}
           - sequel: "{self} and {foe} have eaten the supper that you sentenced them to, and got as far as laughing about the pig."
 
+phrases:
+  - occasion: errand_overtaken
+    lines:
+      - "If you heard that I wanted a word, {you}, I did, but that matter has passed."
+      - "You'll have heard that I wanted help. Things have moved on since, {you}, but thank you for coming."
+
 predicates:
   - predicate_id: forgave
     says: "{subject} forgave {object}"

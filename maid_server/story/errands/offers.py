@@ -12,7 +12,7 @@ from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Event, Recent, Refusal, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Cooldowns, Entity, Event, Recent, Refusal, World
 from maid_server.minds import as_whoever
 from maid_server.rules import PLAYER, Scope
 from maid_server.story import journal, plots
@@ -91,6 +91,10 @@ class Offers:
         """By villager: when its wants were worked out, and what they were."""
         self._withheld_on: Recent[tuple[str, str, str], int] = Recent()
         """By player, giver and kind: the day for which it is not to be asked again."""
+        self.named: Recent[tuple[str, str], str] = Recent()
+        """By player and villager: the kind of errand that the player has heard of, until they ask about it."""
+        self._bound_to_ask = Cooldowns(world.clock)
+        """By villager and kind. One who has been named to a player goes on asking for a day, whatever the next lot."""
         self._counted_at = 0
         self._minds_read = 0
         world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
@@ -108,7 +112,7 @@ class Offers:
 
     def offer_to(self, player: Entity, npc: Entity, *, afresh: bool = False, only: str = "") -> Offer | None:
         """What this villager would ask of this player. Unless `afresh`, it may be a few seconds out of date."""
-        wants = [each for each in self._wants_of(npc, afresh) if only in ("", each.quest.quest_id)]
+        wants = [each for each in self.wants_of(npc, afresh) if only in ("", each.quest.quest_id)]
         if not wants or any(each.giver_id == npc.id for each in undertakings_of(player)):
             return None
         now = self._world.clock.tick
@@ -153,6 +157,11 @@ class Offers:
         plea = pleas.get(voice.voice_id) or pleas.get(voice.like or "") or offer.errand.plea
         return plans.in_true_names(scope, plea)
 
+    def note_named(self, player: Entity, offer: Offer) -> None:
+        self.named.put((player.id, offer.giver.id), offer.quest.quest_id)
+        if _days_lot(self._world, offer.giver, offer.quest.quest_id) < offer.errand.share:
+            self._bound_to_ask.start((offer.giver.id, offer.quest.quest_id), TICKS_PER_DAY)
+
     def withhold_today(self, player: Entity, giver_id: str, quest_id: str) -> None:
         self._withheld_on.put((player.id, giver_id, quest_id), self._world.clock.day)
 
@@ -167,6 +176,7 @@ class Offers:
         world = self._world
         if len(errands_of(world, player)) >= MOST_IN_HAND:
             raise Refusal(f"You have {MOST_IN_HAND} errands already. Finish one first, or 'abandon' it.")
+        self.named.put((player.id, offer.giver.id), "")
         record = edit_record(player)
         if offer.quest.quest_id not in record.kinds_taken:
             record.kinds_taken.append(offer.quest.quest_id)
@@ -189,7 +199,7 @@ class Offers:
             note_good_turn(self._world, player, giver)
         self._wants.put(undertaking.giver_id, (now - WANTS_KEPT_TICKS, []))
 
-    def _wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
+    def wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
         now = self._world.clock.tick
         kept = self._wants.get(npc.id)
         is_stale = kept is None or now - kept[0] >= WANTS_KEPT_TICKS
@@ -231,7 +241,7 @@ class Offers:
         return story is None or not (story.expired or blames_a_monster(self._world, scope.require(rules.SELF), story))
 
     def _asks_today(self, npc: Entity, quest_id: str, share: float) -> bool:
-        return _days_lot(self._world, npc, quest_id) < share
+        return _days_lot(self._world, npc, quest_id) < share or not self._bound_to_ask.is_ready((npc.id, quest_id))
 
     def _has_a_fit_cast(self, scope: Scope) -> bool:
         """No errand sends a player to another player, a child, a monster or a grave."""

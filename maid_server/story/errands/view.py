@@ -58,6 +58,7 @@ def who_wants_help(world: World, player: Entity) -> Iterator[str]:
     if leads:
         yield paint("Who wants help:", Tone.TITLE)
     for offer in leads:
+        world.resource(Offers).note_named(player, offer)
         command = f"find {handle_of(world, offer.giver)}"
         if minds.is_in_view(offer.giver, player):
             command = f"talk {handle_of(world, offer.giver)}"
@@ -84,6 +85,7 @@ class ErrandNarrator(Narrator):
     def outlook(self, player: Entity) -> Iterator[str]:
         yield from friendship.outlook(self.world, player)
         for offer in self._leads_for_page(player)[:1]:
+            self.world.resource(Offers).note_named(player, offer)
             yield paint(f"{lead_text(offer)} Type 'errands'.", Tone.FAINT)
 
     def rows(self, player: Entity) -> Iterator[Row]:

@@ -67,6 +67,9 @@ def drop(player: Entity, undertaking: Undertaking, state: State | None = None) -
 def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
     plan = plan_of(world, undertaking)
     drop(player, undertaking, State.DONE)
+    giver = world.entities.get(undertaking.giver_id)
+    if giver is not None and (plan.errand or plan.coins) and realm.room_id_of(giver) == realm.room_id_of(player):
+        realm.wake(world, giver)
     coins = reward_for(world, player, plan.coins)
     realm.earn(player, coins)
     catalog = world.resource(Content).catalog
@@ -144,10 +147,10 @@ class QuestSystem(System):
         for player in self.world.existing(due):
             for undertaking in records.undertakings_of(player):
                 with self._runner.following(due[player.id]):
-                    self._carry_on(player, undertaking)
+                    self.carry_on(player, undertaking)
                 yield
 
-    def _carry_on(self, player: Entity, undertaking: Undertaking) -> None:
+    def carry_on(self, player: Entity, undertaking: Undertaking) -> None:
         world = self.world
         plan = plan_of(world, undertaking)
         is_in_hand = undertaking in records.undertakings_of(player)

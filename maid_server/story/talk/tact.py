@@ -65,7 +65,8 @@ class Tact:
     def take_telling(self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool) -> bool:
         """Whether the players in a room should hear a story. If so, it is noted that they have."""
         players = self._world.resource(realm.Places).players[room_id].values()
-        story = _gist_of(claim, affirmed)
+        monster = self._monster_in(claim)
+        story = (monster, "", "", True) if monster else _gist_of(claim, affirmed)
         if not self._cooldowns.is_ready((room_id, story)) or self._is_clue_to_no_wrong(claim):
             return False
         if claim.minor and (claim.place == room_id or not self._cooldowns.is_ready((room_id, "trivia"))):
@@ -80,10 +81,20 @@ class Tact:
         for player in players:
             gap = FIRST_GAP
             before = self._heard.get((player.id, story))
-            if before is not None and before.again_at > claim.tick:
+            if before is not None and monster:
+                gap = min(before.gap * GAP_GROWTH, TICKS_PER_DAY)
+            elif before is not None and before.again_at > claim.tick:
                 gap = before.gap * GAP_GROWTH
             self._heard.put((player.id, story), _Heard(self._world.clock.tick + gap, gap))
         return True
+
+    def _monster_in(self, claim: Claim) -> str:
+        """Its name, since all that one kind does and suffers is one story. A murder, or a player's part, is news."""
+        is_murder = claim.predicate == minds.KILLED and not claim.on_monster
+        if is_murder or any(map(minds.is_player_id, claim.characters)):
+            return ""
+        parties = self._world.existing(claim.characters)
+        return next((realm.own_name(each) for each in parties if realm.kind_of(each) is realm.Kind.MONSTER), "")
 
     def _is_clue_to_no_wrong(self, claim: Claim) -> bool:
         """Nobody needs the boot size of whoever saw off a bandit."""

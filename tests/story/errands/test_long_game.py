@@ -93,7 +93,7 @@ def test_only_the_admired_are_asked_to_judge_and_the_ruling_decides_the_quarrel(
     ties.set("debtor", "cheat", -40, 0)
     alba = game.join("Alba")
     while not any(
-        offer.quest.quest_id == "give_judgement" for offer in Offers(game.world)._wants_of(game["debtor"], True)
+        offer.quest.quest_id == "give_judgement" for offer in Offers(game.world).wants_of(game["debtor"], True)
     ):
         game.world.clock.epoch += TICKS_PER_DAY
     assert "pig" not in visit(game, alba, "debtor", "talk jory")

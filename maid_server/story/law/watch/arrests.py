@@ -11,6 +11,7 @@ from maid_server.story.law.cases import Case, Docket, Exhibit, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Escort, Hold, confine, custody_of, release
+from maid_server.story.law.following import is_waiting
 from maid_server.story.law.offices import fine_of
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry, narrate
@@ -71,11 +72,13 @@ def wearer_or_self(world: World, accused_id: str) -> Entity | None:
 def warrants_for(world: World, person: Entity) -> list[Case]:
     """The warrants in somebody's name, and for the figure that they are seen as. The gravest come first."""
     docket = world.resource(Docket)
+    is_villager = not realm.is_player(person)
     cases = []
     for accused_id in dict.fromkeys((person.id, realm.appearance_by_light(person).id)):
         for case in docket.against(accused_id, Stage.WANTED):
             matter = docket.matter(case)
-            if matter is not None and not is_protected(world, person, matter):
+            must_wait = is_villager and is_waiting(world, case)
+            if matter is not None and not must_wait and not is_protected(world, person, matter):
                 cases.append(case)
     return sorted(cases, key=lambda case: -docket.gravity(case.crime))
 

@@ -105,7 +105,7 @@ def redefine(world: World, npc: Entity) -> None:
         if life.home in world.having(realm.RoomComponent):
             _move(entry, life.home)
         if life.job is not None:
-            _employ(world, entry, life.job)
+            _employ(world, key, entry, life.job)
     spec = content.catalog.forms["npcs"].model.model_validate(entry)
     for facet in content.schema.sections["npcs"].facets:
         if facet.define and facet.define is not keep_life:
@@ -121,7 +121,7 @@ def _move(entry: Entry, home: str) -> None:
     entry["schedule"] = [_at(block, "home") if _is(block, {ActivityType.SLEEP}) else block for block in _day(entry)]
 
 
-def _employ(world: World, entry: Entry, job: Job) -> None:
+def _employ(world: World, key: str, entry: Entry, job: Job) -> None:
     catalog = world.resource(Content).catalog
     if job.post and not catalog.has("npcs", job.post):
         return
@@ -131,6 +131,9 @@ def _employ(world: World, entry: Entry, job: Job) -> None:
         _take_post(entry, catalog.own("npcs", job.post), job)
     else:
         _idle(entry, realm.start_room_id(world))
+    if job.title and not job.helper:  # one who only stands in still answers to their own trade
+        own_trade = realm.words_of(_title_of(world, Job(post=key)))[-1:]
+        entry["keywords"] = [*entry.get("keywords", ()), *own_trade]
     entry["archetype"] = None  # or its old trade would be its title
     entry["title"] = job.title or _title_of(world, job)
 
