@@ -58,6 +58,8 @@ class BallotComponent(Component):
     """The latest for this election, in words."""
     advice: dict[str, str] = {}
     """By player, what else the crier learnt that bears on their chances."""
+    promised: dict[str, list[str]] = {}
+    """By player, who was for them when they were last told a total."""
     contender_ids: list[str] = []
     """Those who had half as many votes as its leader, or more, the best first."""
     called: bool = False
@@ -127,6 +129,7 @@ def open_a_ballot(world: World) -> None:
     ballot.called = False
     ballot.straw_poll = ""
     ballot.advice = {}
+    ballot.promised = {}
     ballot.contender_ids = []
     pin_the_ballot(world)
 

@@ -1,5 +1,5 @@
 # How a player wins votes besides by errands: in blocks, by fame; and one at a time, by foul means.
-# Each foul way leaves a belief behind that a rival can find and use.
+# Each foul way leaves a belief behind that a rival can find and use. `player.fouls` counts those of the last game day.
 
 voter_blocks:
   - block_id: kind
@@ -24,6 +24,7 @@ canvassing:
     - choose:
         - text: Offer 5 coins for the vote. (They have an eye on your purse. It may be seen, and the upright will call it bribery.)
           if:
+            - &unwatched {var: player.fouls, at_most: 3}
             - coins: 5
             - any: [{tag: greedy, who: self}, {tag: lazy, who: self}, {tag: light_fingered, who: self},
                     {tag: ambitious, who: self}, {person: self, means_at_most: 12}]
@@ -45,8 +46,10 @@ canvassing:
                 - show: "{onlooker} saw the coins change hands."
                 - if: [{any: [{tag: dutiful, who: onlooker}, {tag: pious, who: onlooker}, {is_guard: onlooker}]}]
                   do: [{deed: {subject: player, predicate: tried_to_bribe, object: self}}]
+            - &counted {if: [{alive: self}], do: [{add: {player.fouls: 1}}, {wait: 3600}, {add: {player.fouls: -1}}]}
         - text: Whisper that {rival} cheated a neighbour. (A lie. Gossips swallow it; others, and any friend of {rival}, cry slander.)
           if:
+            - *unwatched
             - not: {same: [rival, player]}
             - not: {believes: {subject: rival, predicate: cheated, at_least: -1}}
             - not: {believes: {subject: player, predicate: slandered, object: rival, seen: true}}
@@ -63,8 +66,10 @@ canvassing:
                 - learn: {subject: rival, predicate: cheated, object: dupe, source: player, confidence: 0.7}
                 - tally: player
               else: [{phrase: spits_out_smear}, {deed: {subject: player, predicate: slandered, object: rival}}]
+            - *counted
         - text: Let slip that you paid the rent for one of their family. (You did not, and the family knows it.)
           if:
+            - *unwatched
             - kin: any relative
             - person: relative
             - not: {present: relative}
@@ -76,14 +81,18 @@ canvassing:
                 - phrase: swallows_boast
                 - learn: {subject: player, predicate: paid_rent_of, object: relative, source: player, confidence: 0.6}
                 - tally: player
+                - add: {player.fouls: 1}
                 - wait: 900
                 - if: [{chance: 0.4}]
                   do:
                     - learn: {subject: player, predicate: paid_rent_of, object: relative, source: relative, confidence: -1}
                     - learn: {subject: player, predicate: boasted_to, object: self, happened: true}
                     - show: Word reaches you that {self} has asked {relative} about the rent, and is telling people the answer.
+                - wait: 2700
+                - add: {player.fouls: -1}
         - text: Mention what happens to people who vote wrongly. (All who are here will hear a threat.)
           if:
+            - *unwatched
             - any: [{tag: cowardly, who: self}, {tag: shy, who: self}, {rank: scoundrel}]
             - not: {believes: {subject: player, predicate: forced_vote_of, object: self}}
           do:
@@ -94,6 +103,7 @@ canvassing:
                 - phrase: vote_cowed
                 - &forced {in_secret: {subject: player, predicate: forced_vote_of, object: self}, shared: true}
                 - tally: player
+            - *counted
         - text: Ask what hold {rival} has over them.
           if:
             - &pledged
@@ -107,7 +117,9 @@ canvassing:
                 - {reveal: player, openly: true, saying: owns_to_pledge}
                 - show: That pledge is broken. You could 'expose' the story to a room.
                 - tally: player
-        - text: Thank them, and leave it there.
+        - {text: "Thank them, and leave it there.", if: [*unwatched]}
+        - text: Thank them. (You are being watched, after four foul tricks in a day. Try again within the hour.)
+          if: [{not: *unwatched}]
 
 demands:
   - demand_id: vote
@@ -170,6 +182,6 @@ phrases:
       - "It took {name} to open my eyes, and that's where my pebble goes."
   - occasion: backs_renown
     lines:
-      - "Everybody that I know is for {name}, and so am I."
+      - "I hear the name of {name} wherever I go, and that will do for me."
       - "You can't draw water without hearing of {name}. That's my choice for {office}."
       - "I like to back somebody with a name. It's {name} for me."

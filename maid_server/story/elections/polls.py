@@ -18,6 +18,7 @@ from maid_server.view import Audience
 POLL_HOURS: Final = (10, 18)
 MOST_NAMED: Final = 8
 MOST_HINTS: Final = 2
+MOST_QUOTED: Final = 4
 CAMPAIGN: Final = ("smear_rival", "stand_a_round", "open_purse")
 """The schemes by which a villager fights back, in the order in which they are tried."""
 
@@ -40,6 +41,8 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
             if plots.start_scheme(world, rival, scheme_id):
                 break
     for player in players:
+        if realm.room_id_of(player):
+            world.state(ballot.BallotComponent).promised[player.id] = _voters_for(player, choices)
         opponent = next(each for each in ranked if each is not player)
         advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, choices)]
         advice.extend(_who_wavers(world, player, choices))
@@ -48,6 +51,24 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
         news = " ".join([f"The crier has been round asking who is for whom: {tally}.", *advice])
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
         yield
+
+
+def _voters_for(player: Entity, choices: voters.Choices) -> list[str]:
+    return [voter_id for voter_id, choice in choices.items() if choice and choice.candidate is player]
+
+
+def why_it_went_so(world: World, player: Entity, choices: voters.Choices) -> Iterator[str]:
+    """Who has changed sides since the player was last told a total. A few give their own reasons."""
+    promised = world.peek_state(ballot.BallotComponent).promised.get(player.id, [])
+    kept = _voters_for(player, choices)
+    lost = list(world.existing(each for each in promised if each in choices and each not in kept))
+    absent = list(world.existing(each for each in promised if each not in choices))
+    gained = list(world.existing(each for each in kept if each not in promised))
+    for people, did in ((gained, "came over to you"), (absent, "could not come to vote"), (lost, "left you")):
+        if people:
+            yield f"Since you last counted, {listing(map(realm.the_real, people), most=MOST_NAMED)} {did}."
+    yield from (f'  {realm.the_real(each)}: "{voters.in_words(world, each, player)}"' for each in lost[:MOST_QUOTED])
+    yield from _what_is_said(world, player, player, choices)
 
 
 def spread_word(world: World, player: Entity, roll: list[Entity]) -> list[str]:

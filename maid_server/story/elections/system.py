@@ -1,6 +1,5 @@
 """The course of a term: candidates make speeches, the crier calls, and the result is declared."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Final
@@ -18,7 +17,9 @@ CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
 SPEECHES_BEGIN: Final = 3 * TICKS_PER_DAY
 SPEECH_HOURS: Final = (12, 19)
 CROWD: Final = 12
-POWERS: Final = "You may set 'fines' and 'pardon' one person, and people will bring you petitions: see 'errands'."
+POWERS: Final = (
+    "You may set 'fines', 'pardon' one person, hear petitions ('errands'), and use the seal when you 'sway'."
+)
 
 
 class Attend(autonomy.Action):
@@ -94,13 +95,15 @@ class ElectionSystem(System):
         votes = voters.count_votes(choices)
         ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
         if ranked:
-            self._declare(ranked, votes)
+            self._declare(ranked, choices)
         ballot.open_a_ballot(self.world)
 
-    def _declare(self, ranked: list[Entity], votes: Counter[str]) -> None:
+    def _declare(self, ranked: list[Entity], choices: voters.Choices) -> None:
         """A tie goes to the holder, or else to whoever stood first."""
         world = self.world
         winner = ranked[0]
+        votes = voters.count_votes(choices)
+        why = {each: list(polls.why_it_went_so(world, each, choices)) for each in filter(realm.is_player, ranked)}
         office = ballot.office_name(world)
         name = capital(realm.the_real(winner))
         outcome = f"{name} is {'returned as' if winner is law.office_holder(world) else 'elected'} {office}"
@@ -121,18 +124,16 @@ class ElectionSystem(System):
         observation = world.resource(minds.KnowledgeObservationSystem)
         observation.observe(winner.id, "was_elected", ballot.office_in_claims(world), room_id, witness_ids=hearers)
         for candidate in ranked:
-            if realm.is_player(candidate) and candidate is winner:
-                self._inform(candidate, result, f"You are {office}, and are paid {counted(stipend, 'coin')}. {POWERS}")
-            elif realm.is_player(candidate):
-                self._inform(candidate, result, f"You were not elected. You may 'stand for {office}' again.")
+            if candidate in why:
+                text = f"You were not elected. You may 'stand for {office}' again at once."
+                if candidate is winner:
+                    text = f"You are {office}, and are paid {counted(stipend, 'coin')}. {POWERS}"
+                if realm.room_id_of(candidate) not in post.rooms_in_earshot(world, room_id):
+                    text = f"{result} {text}"
+                notify(world, candidate.id, "\n  ".join([text, *why[candidate]]), Tone.MAGIC)
             elif realm.room_id_of(candidate) == room_id and candidate in ranked[:2]:
                 occasion = "election_won" if candidate is winner else "election_lost"
                 talk.say(world, candidate, occasion, name=realm.the_real(winner))
-
-    def _inform(self, player: Entity, result: str, text: str) -> None:
-        if realm.room_id_of(player) not in post.rooms_in_earshot(self.world, ballot.place_id(self.world)):
-            text = f"{result} {text}"
-        notify(self.world, player.id, text, Tone.MAGIC)
 
     # Between elections
 

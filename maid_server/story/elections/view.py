@@ -53,7 +53,9 @@ def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
 
 
 def running_total(world: World, player: Entity) -> str:
-    return paint(f"That is {len(voters.backers(world, player, voters.roll(world)))} for you.", Tone.MAGIC)
+    backer_ids = [each.id for each in voters.backers(world, player, voters.roll(world))]
+    world.state(ballot.BallotComponent).promised[player.id] = backer_ids
+    return paint(f"That is {len(backer_ids)} for you.", Tone.MAGIC)
 
 
 def _whom_they_back(world: World, voter: Entity, asker: Entity) -> str:

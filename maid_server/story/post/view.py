@@ -28,8 +28,10 @@ def post_row(world: World, reader: Entity, position: int, post: Post) -> str:
 
 
 def notices_for(world: World, board: Entity, reader: Entity) -> list[Post]:
-    """In the order that they are numbered: the world's own, and then the players', each with the newest first."""
-    return sorted(readable_at(world, board, reader), key=lambda notice: bool(notice.author_id))
+    """In the order that they are numbered: the newest first, but with the world's own before all but a few players'."""
+    notices = readable_at(world, board, reader)
+    buried = [each for each in notices if each.author_id][PAGE // 3 :]
+    return sorted(notices, key=lambda notice: notice in buried)
 
 
 def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> Iterator[str]:

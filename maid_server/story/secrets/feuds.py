@@ -2,6 +2,7 @@
 
 A judge sides with whoever has risen more in its regard since the feud began, so lies, good turns and gems all count
 with no rule of their own. Each player holds their own half of the record. Nothing moves unless both are in the world.
+They stay rivals afterwards, and either may win followers while the other is away.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,10 +15,10 @@ from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Component, Entity, Phase, Refusal, System, World, to_ticks
-from maid_server.engine.text import Tone, capital, counted, listing
+from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.rules import PLAYER, PersonTest, Pick, Scope
 from maid_server.story import journal, law, talk
-from maid_server.story.elections.voters import has_a_vote
+from maid_server.story.elections.voters import has_a_vote, roll
 from maid_server.story.secrets.specs import FeudSpec
 from maid_server.view.login import notify
 
@@ -25,6 +26,8 @@ BEAT_SECONDS: Final = 5
 REACH: Final = 6
 """How many exits away a judge may be."""
 FEWEST_JUDGES: Final = 3
+HUSH_TICKS: Final = to_ticks(30)
+MOST_TALES: Final = 3
 CLEAR_LEAD: Final = 0.08
 """In a judge's regard, which runs from -1 to 1."""
 
@@ -39,6 +42,21 @@ class FeudComponent(Component):
     deaf_until: dict[str, int] = {}
     """By judge, the tick until which it hears no more from this player."""
     offers_peace: bool = False
+
+
+class RivalryComponent(Component):
+    rival_id: str
+    follower_ids: list[str] = []
+    heard_at: int = 0
+    known_ids: list[str] = []
+    """The rival's followers, when the player last had news."""
+
+
+def _old_rival(world: World, player: Entity) -> Entity | None:
+    """Whom they last feuded with, unless either has since made peace or found another."""
+    own = player.try_peek(RivalryComponent)
+    rival = world.having(RivalryComponent).get(own.rival_id) if own else None
+    return rival if rival and rival.peek(RivalryComponent).rival_id == player.id else None
 
 
 def _spec(world: World) -> FeudSpec:
@@ -62,11 +80,11 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
 
     A few villagers judge, and each sides with whoever rises more in their eyes. 'sway' them, do them good turns, tell
     them tales or 'refute' your rival's. The loser pays a forfeit. The clock stops while either of you is away.
-    Whoever is found guilty of wronging the other, as by slander, loses at once.
+    Whoever is found guilty of wronging the other, as by slander, loses at once. You stay rivals until a 'peace'.
     """
     player = ctx.actor
     own = player.try_peek(FeudComponent)
-    if own and own.regard_at_first:
+    if (own and own.regard_at_first) or (who is None and _old_rival(ctx.world, player)):
         ctx.send(_score(ctx.world, player))
         return
     if who is None or who is player or not realm.is_player(who):
@@ -87,46 +105,77 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
 
 @command("sway|lobby <npc:npc>", topic="Renown", lasting=True, exact=True)
 def sway(ctx: Context, npc: Entity) -> None:
-    """Work on one of the judges of your feud. Not all are won in the same way."""
-    world = ctx.world
-    rival = _rival_of(world, ctx.actor)
-    if rival is None:
-        raise Refusal("That is for a feud, while your rival is about. See 'help feud'.")
-    own = ctx.actor.get(FeudComponent)
-    if npc.id not in own.regard_at_first:
+    """Work on a judge of your feud. Between feuds, or while your rival is away, win any villager as a follower."""
+    world, player = ctx.world, ctx.actor
+    rival = _rival_of(world, player) or _old_rival(world, player)
+    if rival is None or not has_a_vote(npc):
+        raise Refusal("That is for a feud with another player, and for grown villagers. See 'help feud'.")
+    journal.require_bare_face(player)
+    talk.check_can_hear(npc, player)
+    scope = Scope.of(world, npc, source="a feud", player=player, rival=rival)
+    if _rival_of(world, player) is None:
+        realm.require_welcome(player, rival)
+        camps = {each: each.peek(RivalryComponent).follower_ids for each in (rival, player)}
+        scope = scope.binding("leader", next((each for each in camps if npc.id in camps[each]), npc))
+        scope = scope.binding("underdog", min(camps, key=lambda each: len(camps[each])))
+        effects = _spec(world).recruit
+    elif npc.id not in player.peek(FeudComponent).regard_at_first:
         raise Refusal(capital(f"{realm.the(npc)} is not one of your judges. 'feud' lists them."))
-    journal.require_bare_face(ctx.actor)
-    talk.check_can_hear(npc, ctx.actor)
-    if world.clock.tick < own.deaf_until.get(npc.id, 0):
+    elif world.clock.tick < player.peek(FeudComponent).deaf_until.get(npc.id, 0):
         raise Refusal(capital(f"{realm.the(npc)} has heard enough from you for a minute or two. Try another judge."))
+    else:
+        effects = (*_spec(world).sway, rules.Effect.read({"heard_out": PLAYER}))
     world.resource(autonomy.NavigationSystem).linger(npc)
-    effects = [*_spec(world).sway, rules.Effect.read({"heard_out": PLAYER})]
-    rules.perform(effects, Scope.of(world, npc, source="a feud", player=ctx.actor, rival=rival))
+    world.resource(realm.Ambience).hush(ctx.room.id, HUSH_TICKS)
+    rules.perform(effects, scope)
 
 
 class HeardOut(rules.Effect):
-    heard_out: rules.Who = Field(description="The owner, a judge, hears no more from this player for a while.")
+    heard_out: rules.Who = Field(description="The owner, a judge, shows this player how it leans, and hears no more.")
 
     def apply(self, scope: Scope) -> None:
-        if own := scope.require(self.heard_out).try_get(FeudComponent):
-            own.deaf_until[scope.id_of(rules.SELF)] = scope.world.clock.tick + to_ticks(_spec(scope.world).sway_seconds)
+        world, player, judge = scope.world, scope.require(self.heard_out), scope.require(rules.SELF)
+        if (rival := _rival_of(world, player)) and judge.id in player.peek(FeudComponent).regard_at_first:
+            player.get(FeudComponent).deaf_until[judge.id] = world.clock.tick + to_ticks(_spec(world).sway_seconds)
+            yours, theirs = (f"{100 * _rise(world, each, judge):+.0f}" for each in (player, rival))
+            news = f"With {realm.the(judge)}: you {yours}, {realm.own_name(rival)} {theirs}."
+            notify(world, player.id, f"[{news} It takes a lead of {100 * CLEAR_LEAD:.0f}.]", Tone.TITLE)
+
+
+class WinOver(rules.Effect):
+    win_over: rules.Who = Field(description="The owner follows this player, and no longer their rival.")
+
+    def apply(self, scope: Scope) -> None:
+        player = scope.require(self.win_over)
+        if rival := _old_rival(scope.world, player):
+            _enlist(player, rival, [scope.id_of(rules.SELF)])
+            notify(scope.world, player.id, f"[{_followers(player, rival)}]", Tone.TITLE)
+
+
+def _enlist(player: Entity, rival: Entity, npc_ids: list[str]) -> None:
+    own, theirs = player.get(RivalryComponent), rival.get(RivalryComponent)
+    own.follower_ids = list(dict.fromkeys([*own.follower_ids, *npc_ids]))
+    theirs.follower_ids = [each for each in theirs.follower_ids if each not in npc_ids]
 
 
 @command("peace|truce", "make peace", topic="Renown", lasting=True, exact=True)
 def peace(ctx: Context) -> None:
     """Offer to end your feud with no winner, or agree to. If your rival is away, it simply ends."""
     own = ctx.actor.try_get(FeudComponent)
-    if own is None:
-        raise Refusal("You have no feud.")
+    old_rival = _old_rival(ctx.world, ctx.actor)
     rival = _rival_of(ctx.world, ctx.actor)
-    if rival is None:
-        if own.regard_at_first and own.rival_id in ctx.world.entities:
-            ctx.world.entities[own.rival_id].remove(FeudComponent)
-            notify(ctx.world, own.rival_id, f"{realm.own_name(ctx.actor)} has let your feud drop.", Tone.TITLE)
+    if own is None and old_rival is None:
+        raise Refusal("You have no feud.")
+    if own is None or rival is None:
+        if old_rival:
+            old_rival.remove(FeudComponent)
+            notify(ctx.world, old_rival.id, f"{realm.own_name(ctx.actor)} has let your feud drop.", Tone.TITLE)
         ctx.actor.remove(FeudComponent)
+        ctx.actor.remove(RivalryComponent)
         ctx.send("You let the matter drop.")
     elif rival.peek(FeudComponent).offers_peace:
         _end(ctx.world, _spec(ctx.world).peace, ctx.actor, rival)
+        ctx.actor.remove(RivalryComponent)
     elif own.offers_peace:
         raise Refusal("Your offer stands.")
     else:
@@ -141,7 +190,10 @@ def _begin(world: World, challenger: Entity, other: Entity) -> None:
     judges = list(islice(filter(has_a_vote, about), spec.judges))
     if len(judges) < FEWEST_JUDGES:
         raise Refusal("Too few villagers are up and about to judge between you. Try by day, in the village.")
+    are_rivals = _old_rival(world, challenger) is other
     for player, rival in ((challenger, other), (other, challenger)):
+        if not are_rivals:
+            player.add(RivalryComponent(rival.id, heard_at=world.clock.tick))
         regard = {judge.id: minds.opinion(world, judge.id, player.id).regard for judge in judges}
         player.add(FeudComponent(rival.id, regard, spec.minutes * 60))
     _play(world, spec.begun, challenger, other)
@@ -155,16 +207,15 @@ def _play(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival
 
 def _end(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival: Entity) -> None:
     _play(world, effects, player, rival)
-    player.remove(FeudComponent)
-    rival.remove(FeudComponent)
+    for one, other in ((player, rival), (rival, player)):
+        _enlist(one, other, one.peek(FeudComponent).backer_ids)
+        one.remove(FeudComponent)
 
 
 def _score(world: World, player: Entity) -> str:
-    own = player.peek(FeudComponent)
-    name = minds.name_for(world, own.rival_id)
     rival = _rival_of(world, player)
     if rival is None:
-        return f"Your feud with {name} waits until you are both here. 'peace' ends it."
+        return "\n".join(news_of_rival(world, player)) or "Your rival is gone. 'peace' ends the feud."
     advice = "You can 'find' a judge and 'sway' them, 'tell' them a tale, or offer 'peace'."
     return "\n".join([_tally(player, rival), *_sides(world, player, rival), advice])
 
@@ -173,9 +224,11 @@ def _sides(world: World, player: Entity, rival: Entity) -> Iterator[str]:
     own = player.peek(FeudComponent)
     against = rival.peek(FeudComponent).backer_ids
     undecided = [each for each in own.regard_at_first if each not in (*own.backer_ids, *against)]
-    for side, judge_ids in (("For you", own.backer_ids), ("Against you", against), ("Undecided", undecided)):
-        if judge_ids:
-            yield f"  {side}: {listing(map(realm.the_real, world.existing(judge_ids)))}."
+    return _named(world, {"For you": own.backer_ids, "Against you": against, "Undecided": undecided})
+
+
+def _named(world: World, sides: dict[str, list[str]]) -> Iterator[str]:
+    return (f"  {side}: {listing(map(realm.the_real, world.existing(ids)))}." for side, ids in sides.items() if ids)
 
 
 def _tally(player: Entity, rival: Entity) -> str:
@@ -273,10 +326,42 @@ def _lead(player: Entity, rival: Entity) -> int:
     return len(player.peek(FeudComponent).backer_ids) - len(rival.peek(FeudComponent).backer_ids)
 
 
-def outlook(world: World, player: Entity) -> Iterator[str]:
-    own = player.try_peek(FeudComponent)
-    if own and own.regard_at_first:
-        yield f"Your feud with {minds.name_for(world, own.rival_id)} is not over. 'feud' shows the score."
+def _followers(player: Entity, rival: Entity) -> str:
+    yours, theirs = (len(each.peek(RivalryComponent).follower_ids) for each in (player, rival))
+    return f"Followers: you {yours}, {realm.own_name(rival)} {theirs}."
+
+
+def news_of_rival(world: World, player: Entity) -> Iterator[str]:
+    if (rival := _old_rival(world, player)) is None:
+        return
+    own, name = player.get(RivalryComponent), realm.own_name(rival)
+    theirs = rival.peek(RivalryComponent).follower_ids
+    yield paint(f"You and {name}. {_followers(player, rival)}", Tone.TITLE)
+    won = [each for each in theirs if each not in own.known_ids]
+    kept = [each for each in theirs if each not in won]
+    yield from _named(world, {"For you": own.follower_ids, f"For {name}": kept, f"Newly won by {name}": won})
+    for subject, source in ((player, f"had it from {name}"), (rival, "says")):
+        for claim, teller in _fresh_talk(world, player, rival, subject):
+            minds.tell(world, teller.id, player.id, claim)
+            yield f"  {realm.the_real(teller)} {source} that {minds.word(world, claim, '', player.id, place=False)}."
+    own.heard_at, own.known_ids = world.clock.tick, list(theirs)
+    if player.has(FeudComponent) and player.peek(FeudComponent).regard_at_first:
+        yield "Your feud is not over, but waits until you are both here. 'feud' shows the score."
+    yield f"Followers lean your way at an election. 'sway' a few villagers each day, whether {name} is here or not."
+
+
+def _fresh_talk(world: World, player: Entity, rival: Entity, subject: Entity) -> list[tuple[minds.Claim, Entity]]:
+    """What villagers openly say of one of the two, and who says it. Of the player, only what the rival told them."""
+    book = journal.journal_of(world, player.id)
+    tellers: dict[minds.Claim, Entity] = {}
+    for npc in roll(world):
+        for belief in world.resource(minds.KnowledgeManager).mind(npc.id).about(subject.id):
+            is_of_rival = subject is rival or any(each.teller == rival.id for each in belief.origins)
+            is_open = belief.confidence >= minds.ACCEPTED and not belief.secret and not belief.claim.changed_by
+            if is_of_rival and is_open and belief.claim.expires > player.peek(RivalryComponent).heard_at:
+                tellers.setdefault(belief.claim, npc)
+    fresh = [(claim, npc) for claim, npc in tellers.items() if claim.valence and not book.find(claim)]
+    return sorted(fresh, key=lambda each: -each[0].importance)[:MOST_TALES]
 
 
 class Judge(PersonTest):

@@ -5,7 +5,8 @@ feuds:
     - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
     - show: >-
         {player} challenges you to a feud: a quarter of an hour to win more of the village, and the loser pays
-        20 coins. The winner's backers will remember it at an election. To take it up, 'feud {player}'. Otherwise nothing comes of it.
+        20 coins. Your backers stay on as your followers, and you stay rivals until a 'peace'.
+        To take it up, 'feud {player}'. Otherwise nothing comes of it.
       who: rival
   begun:
     - echo: "{player} and {rival} have fallen out, and the village is to choose between them."
@@ -21,11 +22,15 @@ feuds:
     - show: You and {rival} have made peace. The village is disappointed, and thinks the better of you both.
     - {show: "You and {player} have made peace. The village is disappointed, and thinks the better of you both.", who: rival}
   drawn:
-    - show: The village cannot choose between you and {rival}. Nobody pays.
-    - {show: "The village cannot choose between you and {player}. Nobody pays.", who: rival}
+    - show: The village cannot choose between you and {rival}. Nobody pays. It goes on, though, and 'feud' says how.
+    - {show: "The village cannot choose between you and {player}. Nobody pays. It goes on, though, and 'feud' says how.", who: rival}
   won:
     - show: The village takes your part against {rival}. Your backers will spread the word, and remember it if you want their votes.
-    - {show: "The village takes the part of {player}. For a return match, 'feud {player}'.", who: rival}
+    - show: They are your followers now, for as long as you can keep them from {rival}. 'feud' shows how you stand.
+    - show: >-
+        The village takes the part of {player}. But it loves an underdog: 'sway' any villager now, even one of
+        {player}'s, to win a follower. For a return match, 'feud {player}'.
+      who: rival
     - {charge: 20, who: rival, to: player, or_less: true}
     - {pin: "In the matter of {player} and {rival}, the village sides with {player}.", seconds: 14400}
     - for_each: [{judge: any neighbour, won: true}]
@@ -43,7 +48,7 @@ feuds:
     - choose:
         - text: Flatter them.
           do:
-            - if: [{any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
+            - if: [&vain {any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
                           {tag: curious, who: self}]}]
               do:
                 - phrase: flattered
@@ -51,14 +56,14 @@ feuds:
               else: [{phrase: not_flattered}]
         - text: Put your case, plainly.
           do:
-            - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
+            - if: [&earnest {any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
                           {tag: diligent, who: self}, {tag: shy, who: self}, {tag: kindly, who: self}]}]
               do: [{phrase: persuaded}, *warms]
               else: [{phrase: not_persuaded}]
         - text: Slip them 4 coins. It would look bad if it came out.
           if: [{coins: 4}]
           do:
-            - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}]}]
+            - if: [&upright {any: [{tag: dutiful, who: self}, {tag: pious, who: self}]}]
               do: [{phrase: not_for_sale}, {deed: {subject: player, predicate: tried_to_bribe, object: self}}]
               else:
                 - charge: 4
@@ -68,7 +73,7 @@ feuds:
         - text: Complain that {rival} has everybody, and you have nobody.
           if: [{judge: self, behind: true}]
           do:
-            - if: [{any: [{tag: greedy, who: self}, {tag: ambitious, who: self}]}]
+            - if: [&grasping {any: [{tag: greedy, who: self}, {tag: ambitious, who: self}]}]
               do: [{say: "I like to be on the winning side. Come back when that is you.", to: player}]
               else: [{phrase: pities}, *warms]
         - text: Wonder aloud who gains by these tales of you.
@@ -77,17 +82,136 @@ feuds:
             - phrase: smells_a_rat
             - *warms
             - {if: [{relationship: rival, minimum: -5}], do: [{feel: {to: rival, friendliness: -15}}]}
-        - text: Fish for what {rival} has really been up to.
+        - &fish
+          text: Fish for what {rival} has really been up to.
           do:
             - if: [{any: [{believes: {subject: rival, deed: bad, secret: true}},
                           {believes: {subject: rival, deed: bad, seen: true}}]}]
               do:
                 - {reveal: player, openly: true, saying: lets_slip}
-                - show: You could 'tell' that to another judge, or 'expose' it to a room.
+                - show: You could 'tell' that to others, or 'expose' it to a room.
               else: [{say: "Nothing that I have seen for myself. Ask somebody who has been courted harder.", to: player}]
         - text: Have them put in a word for you with another judge.
           if: [{judge: self, won: true}, {person: self, autonomous: true}, {judge: any waverer, won: false}, {person: waverer}]
           do: [{say: "I'll have a word with {waverer}.", to: player}, {begin: take_a_side, against: waverer}]
+  # Between feuds. `player.calls` counts the day's appeals, so that whoever plays longest does not simply win.
+  recruit:
+    - if:
+        - not: {same: [leader, player]}
+        - any: [{var: player.calls, at_least: 7}, {all: [{var: player.calls, at_least: 5}, {not: {same: [underdog, player]}}]}]
+      do:
+        - say: You've been on every doorstep today, {player}. Try me tomorrow.
+        - show: You may make five appeals in an hour of real time, or seven while you are behind. Your own followers will still hear you.
+      else:
+        - if: [{same: [leader, player]}]
+          do:
+            - {phrase: follower_listens}
+            - choose:
+                - text: Have them put it about that {rival} cheated a neighbour. (A lie, and they will know whose.)
+                  if: [{not: {var: player.smeared}}, {person: any dupe}, {not: {same: [dupe, self]}}, {person: self, autonomous: true}]
+                  do:
+                    - if: [*upright]
+                      do:
+                        - say: I took your side, {player}. I didn't take leave of my conscience.
+                        - {deed: {subject: player, predicate: slandered, object: rival}}
+                      else:
+                        - say: Cheated {dupe}, shall we say? It'll be all round by supper.
+                        - learn: {subject: rival, predicate: cheated, object: dupe, source: player, confidence: 0.9}
+                        - set: {player.smeared: 1}
+                        - wait: 3600
+                        - set: {player.smeared: 0}
+                - text: Stand them a supper, for 3 coins. (For a day, {rival} will get nowhere with them.)
+                  if: [{coins: 3}, {not: {var: self.feasted}}]
+                  do:
+                    - charge: 3
+                    - say: Let {rival} come knocking. I shall have my mouth full.
+                    - set: {self.feasted: 1}
+                    - wait: 3600
+                    - set: {self.feasted: 0}
+                - *fish
+                - text: Have them cry {rival} as Warden of the Geese, by your order. (Once in a term. The upright will think it petty.)
+                  if: &sealed [{office: player}, {not: {var: player.appointed}}]
+                  do:
+                    - say: With the hat? Oh, I'll cry it twice.
+                    - cry: "A handbell rings: by order of {player}, {rival} is made Warden of the Geese, unpaid."
+                    - {pin: "By order of {player}: {rival} is made Warden of the Geese, unpaid. The hat is to be worn.", seconds: 25200}
+                    - {notify: "{player} has used the seal to make you Warden of the Geese. The upright think it petty: 'sway' them.", who: rival}
+                    - for_each: [{person: any neighbour}]
+                      do:
+                        - if: [{any: [{tag: dutiful, who: neighbour}, {tag: pious, who: neighbour}]}]
+                          do: [{learn: {subject: player, predicate: misused_seal, object: rival, happened: true}, who: neighbour}]
+                          else: [{learn: {subject: rival, predicate: made_goose_warden, happened: true}, who: neighbour}]
+                    - &once_a_term {if: [{office: player}], do: [{set: {player.appointed: 1}}, {wait: 25200}, {set: {player.appointed: 0}}]}
+                - text: Have them cry {rival} as your deputy, with 10 coins from your purse. (Once in a term. It will be thought handsome.)
+                  if: [{all: *sealed}, {coins: 10}]
+                  do:
+                    - {charge: 10, to: rival}
+                    - say: After all that was said? Well, that's bigger than I'd have been.
+                    - {pin: "By order of {player}: {rival} is made deputy, and is to carry the inkpot.", seconds: 25200}
+                    - {notify: "{player} has made you deputy, with 10 coins. Everybody is saying how handsome it is of {player}.", who: rival}
+                    - for_each: [{person: any neighbour}]
+                      do: [{learn: {subject: player, predicate: raised_rival, object: rival, happened: true}, who: neighbour}]
+                    - *once_a_term
+                - text: Thank them, and leave it there.
+          else:
+            - if: [{same: [leader, rival]}, {var: self.feasted}]
+              do: [{say: "Not today. I've still got {rival}'s supper inside me."}]
+              else:
+                - if: [{same: [leader, rival]}]
+                  do: [{phrase: follows_rival}]
+                  else: [{phrase: judge_listens}]
+                - choose:
+                    - text: Flatter them.
+                      if: &free [{same: [leader, self]}]
+                      do:
+                        - if: [*vain]
+                          do:
+                            - phrase: flattered
+                            - &joins
+                              if: [{alive: self}]
+                              do:
+                                - show: "{self} is your follower now."
+                                - win_over: player
+                                - {show: "Word reaches you that {self} has gone over to {player}. 'feud' shows how you stand.", who: rival}
+                                - {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 25, lasting: true}}]}
+                                - if: [{same: [leader, rival]}, {relationship: rival, minimum: 10}]
+                                  do: [{feel: {to: rival, friendliness: -25, lasting: true}}]
+                          else: [{phrase: not_flattered}]
+                        - &called {if: [{alive: self}], do: [{add: {player.calls: 1}}, {wait: 3600}, {add: {player.calls: -1}}]}
+                    - text: Put your case, plainly.
+                      if: *free
+                      do:
+                        - {if: [*earnest], do: [{phrase: persuaded}, *joins], else: [{phrase: not_persuaded}]}
+                        - *called
+                    - text: Remind them of the worst that they believe of {rival}.
+                      if: [{believes: {subject: rival, deed: bad, secret: false}}]
+                      do: [{reveal: player, openly: true, saying: turns_from_rival}, *joins, *called]
+                    - text: Remind them of what you did for them.
+                      if: [{good_turns: 1}]
+                      do: [{say: "That's so, and {rival} never lifted a finger."}, *joins, *called]
+                    - text: Complain that {rival} has everybody, and you have nobody.
+                      if: [{same: [underdog, player]}]
+                      do:
+                        - if: [{any: [*grasping, {all: [{same: [leader, rival]}, *upright]}]}]
+                          do: [{say: "That's a pity for you, but it's no reason for me."}]
+                          else: [{phrase: pities}, *joins]
+                        - *called
+                    - text: Slip them 6 coins. It would look bad if it came out.
+                      if: [{coins: 6}]
+                      do:
+                        - if: [*upright]
+                          do: [{phrase: not_for_sale}, {deed: {subject: player, predicate: tried_to_bribe, object: self}}]
+                          else:
+                            - charge: 6
+                            - phrase: bought_over
+                            - {in_secret: {subject: player, predicate: bought_backing, object: self}, shared: true}
+                            - *joins
+                        - *called
+                    - text: Use your seal, and find them a small post in the parish.
+                      if: [{office: player}, {not: *upright}]
+                      do: [{phrase: given_a_post}, *joins, *called]
+                    - *fish
+                    - text: Leave it for now. (Whoever believes ill of {rival} is easily won, so you might 'tell' them something.)
 
 demands:
   - demand_id: support
@@ -135,6 +259,25 @@ predicates:
     importance: 0.4
     valence: 0.6
     ttl_seconds: 25200
+  - predicate_id: made_goose_warden
+    says: "{subject} {was} made Warden of the Geese"
+    denies: "{subject} {was} not made Warden of the Geese"
+    importance: 0.6
+    valence: -0.1
+    ttl_seconds: 10800
+  - &sealed_deed
+    predicate_id: misused_seal
+    says: "{subject} used the seal to spite {object}"
+    denies: "{subject} did not use the seal to spite {object}"
+    object: person
+    importance: 0.6
+    valence: -0.2
+    ttl_seconds: 10800
+  - <<: *sealed_deed
+    predicate_id: raised_rival
+    says: "{subject} made a deputy of {object}, an old rival"
+    denies: "{subject} did not make a deputy of {object}"
+    valence: 0.3
   - predicate_id: bought_backing
     says: "{subject} paid {object} to take sides"
     denies: "{subject} did not pay {object} to take sides"
@@ -156,6 +299,15 @@ phrases:
       sly: ["Two of you, and only one of me. I call that a seller's market.", "Court me, then. {rival} will."]
       posh: ["I gather that I am to be solicited. Proceed.", "You have until I lose interest."]
       timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
+  - occasion: follower_listens
+    lines: ["I'm with you, {player}. What's to be done about {rival}?", "You needn't court me twice. What do you want done?"]
+  - occasion: follows_rival
+    lines: ["I'm for {rival}, and you know it. You'll need more than fair words.", "I've given {rival} my word. Why should I go back on it?"]
+  - occasion: turns_from_rival
+    lines: ["It's true, {fact}. I can't be seen on that side.", "I had been trying to forget that {fact}. Very well, I'm yours."]
+  - occasion: given_a_post
+    lines: ["Keeper of the Parish Ladder? Me? {rival} never offered me a ladder.", "Taster of the Ale! I shall take it very seriously.",
+            "Viewer of Hedges. Is there a badge? Then I'm yours."]
   - occasion: judge_objects
     lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
   - occasion: flattered
@@ -187,7 +339,7 @@ phrases:
     lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
   - occasion: bought_over
     lines: ["I always did say that you had an honest face.", "Now that is what I call an argument.",
-            "Not a word to anybody. And don't think that it can't be bettered.", "Four. Well, it's a point of view."]
+            "Not a word to anybody. And don't think that it can't be bettered.", "Coin. Well, it's a point of view."]
   - occasion: pities
     lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
   - occasion: smells_a_rat

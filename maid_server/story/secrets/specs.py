@@ -47,13 +47,16 @@ class ExtortionSpec(Scripted):
 class FeudSpec(Scripted):
     """In each scene, `player` is who acts or wins, and `rival` is the other."""
 
-    binds = ("rival",)
+    binds = ("rival", "leader", "underdog")
     judges: int = Field(default=7, ge=3, le=15, description="How many villagers judge.")
     minutes: int = Field(default=15, ge=1, le=600, description="Real minutes that it lasts.")
     sway_seconds: float = Field(default=120, ge=0, le=3600, description="Until a judge hears one player again.")
     challenge: tuple[Effect, ...] = Field(default=(), description="Done when one is offered.")
     begun: tuple[Effect, ...] = Field(default=(), description="When it is taken up.")
     sway: tuple[Effect, ...] = Field(default=(), description="When a judge, who is `self`, is worked on.")
+    recruit: tuple[Effect, ...] = Field(
+        default=(), description="Or any villager, between feuds. It follows `leader`; `underdog` has fewer followers."
+    )
     offer: tuple[Effect, ...] = Field(default=(), description="When peace is offered.")
     peace: tuple[Effect, ...] = Field(default=(), description="When it is made.")
     won: tuple[Effect, ...] = Field(default=(), description="When time is up, and one leads.")

@@ -1,7 +1,5 @@
 """Elections in the default world."""
 
-from collections import Counter
-
 import pytest
 
 from maid_server import minds, realm
@@ -283,7 +281,8 @@ def test_a_tie_is_explained():
     alba = game.join("Alba")
     alba.do("stand for reeve")
     system = game.world.resource(ElectionSystem)
-    system._declare([game["reeve"], alba.entity], Counter({"reeve": 13, alba.id: 13}))
+    tied = {"baker": game["reeve"], "smith": alba.entity}
+    system._declare(list(tied.values()), {voter: voters.Leaning(choice, 1, "") for voter, choice in tied.items()})
     assert "a tie goes to" in " ".join(alba.read().split())
 
 
