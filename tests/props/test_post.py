@@ -57,7 +57,7 @@ def test_players_cannot_push_the_worlds_notices_off_a_board(game, ann):
         for number in range(5):
             writer.do(f"write {number}")
     assert len(posts_at(game.world, board)) == 51
-    assert "  1. Wanted: Silas. (the watch, day 1, 10:00)" in ann.do("look board")
+    assert "  4. Wanted: Silas. (the watch, day 1, 10:00)" in ann.do("look board")
     assert ann.do("read page 6").startswith(" 51. ")
     post.take_down(game.world, "case 1")
     assert "Wanted" not in ann.do("look board")

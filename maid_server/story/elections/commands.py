@@ -97,7 +97,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
     if ctx.actor not in standing:
         return
     if voters.backers(world, ctx.actor, hearers):
-        ctx.send(view.running_total(world, ctx.actor))
+        ctx.send(view.running_total(world, ctx.actor, hearers))
     elif npc is not None and npc not in standing:
         choice = voters.leaning(world, npc)
         rival = choice.candidate if choice else standing[0]

@@ -17,9 +17,7 @@ CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
 SPEECHES_BEGIN: Final = 3 * TICKS_PER_DAY
 SPEECH_HOURS: Final = (12, 19)
 CROWD: Final = 12
-POWERS: Final = (
-    "You may set 'fines', 'pardon' one person, hear petitions ('errands'), and use the seal when you 'sway'."
-)
+POWERS: Final = "You may set 'fines', 'pardon' one person, and hear petitions ('errands')."
 
 
 class Attend(autonomy.Action):

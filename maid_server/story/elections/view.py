@@ -11,6 +11,7 @@ from maid_server.story import law
 from maid_server.story.elections import ballot, voters
 from maid_server.view import Audience, Button, Panels, Row
 
+RECOUNTED = 60
 HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
     "enemies: see 'errands'. Fame and a won feud bring whole blocks. Whoever believes your tale of a rival leans to "
@@ -52,9 +53,13 @@ def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
     return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
 
 
-def running_total(world: World, player: Entity) -> str:
-    backer_ids = [each.id for each in voters.backers(world, player, voters.roll(world))]
-    world.state(ballot.BallotComponent).promised[player.id] = backer_ids
+def running_total(world: World, player: Entity, hearers: list[Entity]) -> str:
+    """A village is counted afresh. Most of a city stands as it did at the last count."""
+    promised = world.state(ballot.BallotComponent).promised
+    asked = list(dict.fromkeys([*voters.roll(world, RECOUNTED), *hearers]))
+    others = [each for each in world.existing(promised.get(player.id, [])) if each not in asked]
+    backer_ids = [each.id for each in (*filter(voters.has_a_vote, others), *voters.backers(world, player, asked))]
+    promised[player.id] = backer_ids
     return paint(f"That is {len(backer_ids)} for you.", Tone.MAGIC)
 
 

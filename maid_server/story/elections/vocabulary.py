@@ -64,8 +64,8 @@ class Tally(Effect):
     def apply(self, scope: Scope) -> None:
         player = scope.require(self.tally)
         news = f"{scope.name(SELF)} is not won yet."
-        if voters.backers(scope.world, player, [scope.require(SELF)]):
-            news = f"You have the vote of {scope.name(SELF)}. {view.running_total(scope.world, player)}"
+        if won := voters.backers(scope.world, player, [scope.require(SELF)]):
+            news = f"You have the vote of {scope.name(SELF)}. {view.running_total(scope.world, player, won)}"
         scope.world.events.emit(ShownEvent(player.id, news))
 
 

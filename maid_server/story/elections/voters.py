@@ -73,9 +73,9 @@ def has_a_vote(entity: Entity) -> bool:
     return is_a_villager and CHILD not in entity.tags and realm.room_id_of(entity) is not None
 
 
-def roll(world: World) -> list[Entity]:
+def roll(world: World, most: int = ROLL) -> list[Entity]:
     people = islice(world.having(realm.NPCComponent).values(), 2 * ROLL)
-    return list(islice(filter(has_a_vote, people), ROLL))
+    return list(islice(filter(has_a_vote, people), most))
 
 
 def leaning(world: World, voter: Entity) -> Leaning | None:

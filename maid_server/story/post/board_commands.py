@@ -69,7 +69,8 @@ def read_page(ctx: Context, n: int, board: Entity | None = None) -> None:
 def write(ctx: Context, words: str) -> None:
     """Pin a notice to the board here, signed with your name, or your disguise's. It stays for 30 days.
 
-    Where there are several boards, start with the name of one: 'write on oak board WORDS'.
+    If it tells a tale, as with 'tell', three who pass will read it. Where there are several boards, start with the name
+    of one: 'write on oak board WORDS'.
     """
     board = _boards_here(ctx)[0]
     naming = _NAMING.fullmatch(words)

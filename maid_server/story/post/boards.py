@@ -1,6 +1,7 @@
 """Notice boards. Players' notices and the world's own are counted apart, so that neither pushes the other off."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Spec
-from maid_server.engine import Component, Entity, Refusal, World
+from maid_server.engine import Component, Entity, Event, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.story.post.posts import Post, add_post, check_length, discard, new_post, posts_at, posts_by
 
@@ -27,6 +28,15 @@ class BoardSpec(Spec):
 
 class BoardComponent(Component, gc=False):
     """On an item that notices can be pinned to."""
+
+
+@dataclass(slots=True)
+class NoticeEvent(Event):
+    """A player has pinned up a notice."""
+
+    room_id: str
+    board_id: str
+    notice: Post
 
 
 def define_board(world: World, item: Entity, spec: BoardSpec) -> None:
@@ -74,11 +84,13 @@ def take_down(world: World, key: str) -> None:
 def write_notice(world: World, author: Entity, board: Entity, text: str) -> None:
     """A player's notice is signed as they look, so a hooded figure's is the figure's."""
     realm.check_voice(author)
-    realm.require_peace(author)
+    room_id = realm.require_peace(author).room_id
     check_length(text, LONGEST_NOTICE, "A notice")
     if sum(len(posts_by(world, each, author.id)) for each in boards(world)) >= MOST_NOTICES_EACH:
         raise Refusal(f"You have {MOST_NOTICES_EACH} notices up already. Make room with 'unpin N' or 'unpin all'.")
-    _put_up(world, board, new_post(world, text, author.id, realm.appearance_by_light(author).name))
+    notice = new_post(world, text, author.id, realm.appearance_by_light(author).name)
+    _put_up(world, board, notice)
+    world.events.emit(NoticeEvent(room_id, board.id, notice))
 
 
 def _put_up(world: World, board: Entity, notice: Post) -> None:

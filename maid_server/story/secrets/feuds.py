@@ -347,21 +347,26 @@ def news_of_rival(world: World, player: Entity) -> Iterator[str]:
     own.heard_at, own.known_ids = world.clock.tick, list(theirs)
     if player.has(FeudComponent) and player.peek(FeudComponent).regard_at_first:
         yield "Your feud is not over, but waits until you are both here. 'feud' shows the score."
-    yield f"Followers lean your way at an election. 'sway' a few villagers each day, whether {name} is here or not."
+    scope = Scope.of(world, player, source="a feud", player=player, rival=rival)
+    for hint in _spec(world).advice:
+        if outcome := rules.check(hint.conditions, scope):
+            yield rules.fill(outcome.scope, hint.text)
 
 
 def _fresh_talk(world: World, player: Entity, rival: Entity, subject: Entity) -> list[tuple[minds.Claim, Entity]]:
     """What villagers openly say of one of the two, and who says it. Of the player, only what the rival told them."""
     book = journal.journal_of(world, player.id)
-    tellers: dict[minds.Claim, Entity] = {}
+    heard_at = player.peek(RivalryComponent).heard_at
+    tales: dict[str, tuple[minds.Claim, Entity]] = {}
     for npc in roll(world):
         for belief in world.resource(minds.KnowledgeManager).mind(npc.id).about(subject.id):
+            claim = belief.claim
             is_of_rival = subject is rival or any(each.teller == rival.id for each in belief.origins)
-            is_open = belief.confidence >= minds.ACCEPTED and not belief.secret and not belief.claim.changed_by
-            if is_of_rival and is_open and belief.claim.expires > player.peek(RivalryComponent).heard_at:
-                tellers.setdefault(belief.claim, npc)
-    fresh = [(claim, npc) for claim, npc in tellers.items() if claim.valence and not book.find(claim)]
-    return sorted(fresh, key=lambda each: -each[0].importance)[:MOST_TALES]
+            is_open = belief.confidence >= minds.ACCEPTED and not belief.secret and npc.id not in claim.characters
+            is_fresh = claim.expires > heard_at and not claim.changed_by and not book.find(claim)
+            if claim.valence and is_of_rival and is_open and is_fresh:
+                tales.setdefault(claim.predicate, (claim, npc))
+    return sorted(tales.values(), key=lambda each: -each[0].importance)[:MOST_TALES]
 
 
 class Judge(PersonTest):

@@ -8,6 +8,33 @@ feuds:
         20 coins. Your backers stay on as your followers, and you stay rivals until a 'peace'.
         To take it up, 'feud {player}'. Otherwise nothing comes of it.
       who: rival
+    - set: {player.staked: 0, rival.staked: 0}
+    - if: [{not: {var: world.seal_fought_for}}]
+      do:
+        - if: [{office: player}]
+          do: [{set: {player.staked: 1}}]
+        - if: [{office: rival}]
+          do: [{set: {rival.staked: 1}}]
+    - if: [{any: [{var: player.staked}, {var: rival.staked}]}]
+      do:
+        - show: &stakes The seal is at stake. If its holder loses, the office changes hands; if not, the forfeit is doubled.
+        - {show: *stakes, who: rival}
+  advice:
+    - if: [&order_stands {all: [{var: rival.order}, {var: rival.order_number, is: world.orders}]},
+           {person: any signer}, {var: signer.vexed_by, is: world.orders}]
+      text: >-
+        By order of {rival}, {rival.order}. You have {rival.names} of the 3 names that will tear it down.
+        It vexes {rival.vexes}, such as {signer}: 'sway' them to sign.
+    - if: [{var: player.order}, {var: player.order_number, is: world.orders}, {var: player.names}]
+      text: "{rival} has {player.names} of the 3 names that will tear down your order that {player.order}."
+    - if: [{office: player}, {not: {var: player.decreed}}]
+      text: There is parish business waiting for your seal. See 'errands'.
+    - if: [{office: rival}, {not: {var: world.seal_fought_for}}]
+      text: "{rival} holds the seal. Meet, and win a 'feud', and it is yours."
+    - if: [{not: {on_ballot: player}}, {on_ballot: rival}]
+      text: "{rival} is on the next ballot, and you are not: see 'election'."
+    - if: [{not: {var: player.calls}}]
+      text: You have five appeals in hand. 'sway' a villager to win a follower, who will lean your way at an election.
   begun:
     - echo: "{player} and {rival} have fallen out, and the village is to choose between them."
     - {pin: "{player} and {rival} are at daggers drawn. Odds are being laid.", seconds: 900}
@@ -33,14 +60,27 @@ feuds:
       who: rival
     - {charge: 20, who: rival, to: player, or_less: true}
     - {pin: "In the matter of {player} and {rival}, the village sides with {player}.", seconds: 14400}
-    - for_each: [{judge: any neighbour, won: true}]
+    - if: [{var: player.staked}, {office: player}]
       do:
-        - {learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}
-        - if: [{not: {believes: {subject: player, predicate: won_over, object: neighbour}, who: neighbour}}]
-          do: [{learn: {subject: player, predicate: won_over, object: neighbour, happened: true}, who: neighbour}]
+        - {charge: 20, who: rival, to: player, or_less: true}
+        - show: The seal stays with you, and {rival} pays double.
+    - if: [{var: rival.staked}, {office: rival}, {not: {in_custody: player}}]
+      do:
+        - appoint: player
+        - {pin: "{rival} staked the seal on a feud, and {player} has it.", seconds: 14400}
+        - set: {world.seal_fought_for: 1}
+        - {if: [{may_stand: rival}], do: [{nominate: rival}]}
+    # Only one win in a week is news, so that two friends cannot farm fame.
+    - if: [{not: {var: player.feuds_won}}]
+      do:
+        - for_each: [{judge: any neighbour, won: true}]
+          do:
+            - {learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}
+            - {learn: {subject: player, predicate: won_over, object: neighbour, happened: true}, who: neighbour}
     - add: {player.feuds_won: 1}
     - wait: 25200
     - add: {player.feuds_won: -1}
+    - set: {world.seal_fought_for: 0}
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
@@ -57,7 +97,7 @@ feuds:
         - text: Put your case, plainly.
           do:
             - if: [&earnest {any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
-                          {tag: diligent, who: self}, {tag: shy, who: self}, {tag: kindly, who: self}]}]
+                          {tag: diligent, who: self}, {tag: shy, who: self}, {tag: kindly, who: self}, {not: *vain}]}]
               do: [{phrase: persuaded}, *warms]
               else: [{phrase: not_persuaded}]
         - text: Slip them 4 coins. It would look bad if it came out.
@@ -84,13 +124,11 @@ feuds:
             - {if: [{relationship: rival, minimum: -5}], do: [{feel: {to: rival, friendliness: -15}}]}
         - &fish
           text: Fish for what {rival} has really been up to.
+          if: [{any: [{believes: {subject: rival, deed: bad, secret: true}}, {believes: {subject: rival, deed: bad, seen: true}}]},
+               {not: {holds_story: player}}]
           do:
-            - if: [{any: [{believes: {subject: rival, deed: bad, secret: true}},
-                          {believes: {subject: rival, deed: bad, seen: true}}]}]
-              do:
-                - {reveal: player, openly: true, saying: lets_slip}
-                - show: You could 'tell' that to others, or 'expose' it to a room.
-              else: [{say: "Nothing that I have seen for myself. Ask somebody who has been courted harder.", to: player}]
+            - {reveal: player, openly: true, saying: lets_slip}
+            - show: You could 'tell' that to others, or 'expose' it to a room.
         - text: Have them put in a word for you with another judge.
           if: [{judge: self, won: true}, {person: self, autonomous: true}, {judge: any waverer, won: false}, {person: waverer}]
           do: [{say: "I'll have a word with {waverer}.", to: player}, {begin: take_a_side, against: waverer}]
@@ -152,7 +190,7 @@ feuds:
                     - for_each: [{person: any neighbour}]
                       do: [{learn: {subject: player, predicate: raised_rival, object: rival, happened: true}, who: neighbour}]
                     - *once_a_term
-                - text: Thank them, and leave it there.
+                - text: Thank them.
           else:
             - if: [{same: [leader, rival]}, {var: self.feasted}]
               do: [{say: "Not today. I've still got {rival}'s supper inside me."}]
@@ -184,8 +222,28 @@ feuds:
                         - {if: [*earnest], do: [{phrase: persuaded}, *joins], else: [{phrase: not_persuaded}]}
                         - *called
                     - text: Remind them of the worst that they believe of {rival}.
-                      if: [{believes: {subject: rival, deed: bad, secret: false}}]
+                      if: [{believes: {subject: rival, deed: bad, secret: false}}, {not: &will_sign {all: [*order_stands, {var: self.vexed_by, is: world.orders}]}}]
                       do: [{reveal: player, openly: true, saying: turns_from_rival}, *joins, *called]
+                    - text: Have them sign against {rival}'s order.
+                      if: [*will_sign]
+                      do:
+                        - phrase: signs_petition
+                        - set: {self.vexed_by: 0}
+                        - add: {rival.names: 1}
+                        - *joins
+                        - if: [{var: rival.names, at_least: 3}]
+                          do:
+                            - cry: "A handbell rings: on the petition of {player}, it is no longer ordered that {rival.order}."
+                            - {pin: "Torn down, on the petition of {player}: {rival}'s order that {rival.order}.", name: order, seconds: 25200}
+                            - {charge: 15, who: rival, to: player, or_less: true}
+                            - {notify: "{player} got three names, and has torn down your order that {rival.order}. Its friends are disgusted with you.", who: rival}
+                            - show: That is three names. Those whom the order pleased will think the less of {rival}, who could not keep it.
+                            - for_each: [{person: any neighbour}, {var: neighbour.pleased_by, is: world.orders},
+                                         {relationship: rival, who: neighbour, minimum: 5}]
+                              do: [{feel: {to: rival, friendliness: -15, lasting: true}, who: neighbour}]
+                            - set: {rival.order: 0}
+                          else: [{show: "That is {rival.names} of the 3 names that you need."}]
+                        - *called
                     - text: Remind them of what you did for them.
                       if: [{good_turns: 1}]
                       do: [{say: "That's so, and {rival} never lifted a finger."}, *joins, *called]
@@ -197,7 +255,7 @@ feuds:
                           else: [{phrase: pities}, *joins]
                         - *called
                     - text: Slip them 6 coins. It would look bad if it came out.
-                      if: [{coins: 6}]
+                      if: [{coins: 6}, {not: {office: player}}]
                       do:
                         - if: [*upright]
                           do: [{phrase: not_for_sale}, {deed: {subject: player, predicate: tried_to_bribe, object: self}}]
@@ -207,11 +265,10 @@ feuds:
                             - {in_secret: {subject: player, predicate: bought_backing, object: self}, shared: true}
                             - *joins
                         - *called
-                    - text: Use your seal, and find them a small post in the parish.
+                    - text: Find them a small post in the parish.
                       if: [{office: player}, {not: *upright}]
                       do: [{phrase: given_a_post}, *joins, *called]
                     - *fish
-                    - text: Leave it for now. (Whoever believes ill of {rival} is easily won, so you might 'tell' them something.)
 
 demands:
   - demand_id: support
@@ -242,109 +299,3 @@ schemes:
           - show: Word comes that {self} has been speaking up for you to {target}, who listened.
     else:
       - show: Word comes that {self} got nowhere with {target}.
-
-predicates:
-  - predicate_id: bested
-    says: "{subject} got the better of {object}"
-    denies: "{subject} did not get the better of {object}"
-    object: person
-    importance: 0.7
-    valence: 0.2
-    ttl_seconds: 7200
-  - predicate_id: won_over
-    says: "{subject} talked {object} round in that feud"
-    denies: "{subject} did not talk {object} round"
-    object: person
-    victim: object
-    importance: 0.4
-    valence: 0.6
-    ttl_seconds: 25200
-  - predicate_id: made_goose_warden
-    says: "{subject} {was} made Warden of the Geese"
-    denies: "{subject} {was} not made Warden of the Geese"
-    importance: 0.6
-    valence: -0.1
-    ttl_seconds: 10800
-  - &sealed_deed
-    predicate_id: misused_seal
-    says: "{subject} used the seal to spite {object}"
-    denies: "{subject} did not use the seal to spite {object}"
-    object: person
-    importance: 0.6
-    valence: -0.2
-    ttl_seconds: 10800
-  - <<: *sealed_deed
-    predicate_id: raised_rival
-    says: "{subject} made a deputy of {object}, an old rival"
-    denies: "{subject} did not make a deputy of {object}"
-    valence: 0.3
-  - predicate_id: bought_backing
-    says: "{subject} paid {object} to take sides"
-    denies: "{subject} did not pay {object} to take sides"
-    object: person
-    importance: 0.5
-    valence: -0.15
-    ttl_seconds: 3600
-
-phrases:
-  - occasion: judge_listens
-    lines:
-      - "So I'm to choose between you and {rival}. Go on, then."
-      - "You want me on your side. Why should I be?"
-      - "Nobody asks my opinion for years, and now it's two at once."
-      - "I can guess what {rival} would say. What do you say?"
-    voices:
-      gruff: ["You and {rival}. Be quick.", "Come for my vote? Talk."]
-      warm: ["Oh, I do hate choosing. Tell me why it should be you.", "You and {rival}, such a shame. Well?"]
-      sly: ["Two of you, and only one of me. I call that a seller's market.", "Court me, then. {rival} will."]
-      posh: ["I gather that I am to be solicited. Proceed.", "You have until I lose interest."]
-      timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
-  - occasion: follower_listens
-    lines: ["I'm with you, {player}. What's to be done about {rival}?", "You needn't court me twice. What do you want done?"]
-  - occasion: follows_rival
-    lines: ["I'm for {rival}, and you know it. You'll need more than fair words.", "I've given {rival} my word. Why should I go back on it?"]
-  - occasion: turns_from_rival
-    lines: ["It's true, {fact}. I can't be seen on that side.", "I had been trying to forget that {fact}. Very well, I'm yours."]
-  - occasion: given_a_post
-    lines: ["Keeper of the Parish Ladder? Me? {rival} never offered me a ladder.", "Taster of the Ale! I shall take it very seriously.",
-            "Viewer of Hedges. Is there a badge? Then I'm yours."]
-  - occasion: judge_objects
-    lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
-  - occasion: flattered
-    lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices."]
-    voices:
-      gruff: ["Hm. Well. True enough.", "Nobody's said that before. Took them long enough."]
-      sly: ["Shameless. Do go on.", "Not a word of it true, and I'll have it all again."]
-      posh:
-        - "You have more discernment than your boots suggest."
-        - "One does not care for compliments. What was the second one?"
-        - "It has been remarked on before, though not so often as one would expect."
-  - occasion: not_flattered
-    lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else."]
-  - occasion: persuaded
-    lines: ["That's honestly put. I can't say fairer.", "No tricks and no butter. I like that."]
-    voices:
-      warm: ["Well, when you put it like that! You poor thing.", "There, that's all I wanted. The truth, and no trimmings."]
-      timid: ["Oh. That does sound right. Don't tell anybody that I said so.", "You didn't shout. I thought that you would."]
-      posh: ["Lucidly put. One so seldom hears a case with a beginning and an end."]
-      gruff: ["Straight talk. Good."]
-      pious: ["A plain word is a rare gift. I shall remember it."]
-  - occasion: not_persuaded
-    lines: ["Rights and wrongs! And not a word about me.", "I dare say. I had hoped to hear something nicer."]
-    voices:
-      gruff: ["Speeches. Can't eat speeches.", "All about you, that was."]
-      sly: ["All true, I expect, and what's in it for me?", "You've brought me a sermon. I'd hoped for a present."]
-      posh: ["Very worthy. Is there much more of it?", "One had expected to be paid some attention."]
-  - occasion: not_for_sale
-    lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
-  - occasion: bought_over
-    lines: ["I always did say that you had an honest face.", "Now that is what I call an argument.",
-            "Not a word to anybody. And don't think that it can't be bettered.", "Coin. Well, it's a point of view."]
-  - occasion: pities
-    lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
-  - occasion: smells_a_rat
-    lines: ["Now you say it, it does all suit {rival} very well. I don't like being used."]
-    voices:
-      gruff: ["{rival} does. Hm. Don't care for that."]
-  - occasion: takes_a_side
-    lines: ["You've got {player} all wrong. Hear me out.", "I'm for {player}, and so should you be."]

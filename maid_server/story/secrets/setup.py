@@ -4,11 +4,11 @@ from functools import partial
 
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.story import journal, law, talk
+from maid_server.story import journal, law, post, talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
-from maid_server.story.secrets.speaking_out import offer_a_way, outlook
+from maid_server.story.secrets.speaking_out import offer_a_way, outlook, publish
 from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, ExtortionSpec, FeudSpec, PryingSpec
 from maid_server.view import Audience, Panels
 
@@ -26,6 +26,7 @@ def install(world: World) -> None:
     world.add_system(feuds.FeudSystem(world))
     world.resource(Audience).welcome_notes.append(lambda player, new: feuds.news_of_rival(world, player))
     world.events.subscribe(law.CaseEvent, lambda event: world.timers.after(1, feuds.lose_by_conviction, world, event))
+    world.events.subscribe(post.NoticeEvent, lambda event: world.timers.after(1, publish, world, event))
     world.events.subscribe(ConfessedEvent, partial(confessions.hear_out, world))
     world.resource(talk.FeatureAnswers).insert(0, confessions.answer_as_confessed)
     world.register_component(KeeperComponent, "secret_keeper")

@@ -5,12 +5,13 @@ as its supposed victim. That one says so to the room, and holds whoever began th
 """
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from typing import Final
 
 from maid_server import minds, realm, rules
-from maid_server.engine import Entity, Refusal, World
+from maid_server.engine import Entity, Refusal, World, to_ticks
 from maid_server.engine.text import Tone, capital, listing, paint
-from maid_server.story import journal, talk
+from maid_server.story import journal, post, talk
 from maid_server.story.secrets.blackmail import spend_secret
 
 DEFAMED: Final = "defamed"
@@ -18,6 +19,8 @@ MOST_HEARERS: Final = 24
 MOST_NAMED: Final = 6
 ANGER: Final = 40
 PAUSE_TICKS: Final = 12
+MOST_READERS: Final = 3
+READING_TICKS: Final = to_ticks(10)
 
 
 def expose(world: World, player: Entity, entry: journal.Entry) -> None:
@@ -48,6 +51,30 @@ def expose(world: World, player: Entity, entry: journal.Entry) -> None:
         _show(world, player, paint(f"It is believed by {listing(convinced, most=MOST_NAMED)}.", Tone.GOOD))
     if doubtful:
         _show(world, player, f"It is doubted by {listing(doubtful, most=MOST_NAMED)}.")
+
+
+def publish(world: World, event: post.NoticeEvent) -> None:
+    """A notice that tells a tale, and is signed with its writer's own name, is their word to those who read it."""
+    author = world.entities.get(event.notice.author_id)
+    if author is None or event.notice.signed_name != realm.own_name(author):
+        return
+    with suppress(Refusal):
+        entry = journal.enter_own_story(world, author, journal.parse(world, author, author, event.notice.text))
+        world.timers.after(READING_TICKS, _be_read, world, event, entry.claim, journal.side_of(entry), [])
+
+
+def _be_read(world: World, event: post.NoticeEvent, claim: minds.Claim, side: int, readers: list[Entity]) -> None:
+    board, author = world.entities.get(event.board_id), world.entities.get(event.notice.author_id)
+    if not board or not author or claim.expired or event.notice not in post.posts_at(world, board):
+        return
+    passing = talk.onlookers(world, event.room_id, MOST_HEARERS)
+    if reader := next((each for each in passing if each not in readers), None):
+        readers.append(reader)
+        told = minds.declare(world, author.id, reader.id, claim, side > 0)
+        verdict = "believes" if told.after * side >= minds.ACCEPTED else "doubts"
+        _show(world, author, capital(f"{realm.the(reader)} reads your notice, and {verdict} it."))
+    if len(readers) < MOST_READERS:
+        world.timers.after(READING_TICKS, _be_read, world, event, claim, side, readers)
 
 
 def _gather(world: World, player: Entity, entry: journal.Entry, besides: Container[str] = ()) -> list[Entity]:

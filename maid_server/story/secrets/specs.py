@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from maid_server.rules import Condition, Effect, Scripted
+from maid_server.story.quests.specs import HintSpec
 
 
 class DemandSpec(Scripted):
@@ -57,6 +58,7 @@ class FeudSpec(Scripted):
     recruit: tuple[Effect, ...] = Field(
         default=(), description="Or any villager, between feuds. It follows `leader`; `underdog` has fewer followers."
     )
+    advice: tuple[HintSpec, ...] = Field(default=(), description="What a rival is told on coming back, if it holds.")
     offer: tuple[Effect, ...] = Field(default=(), description="When peace is offered.")
     peace: tuple[Effect, ...] = Field(default=(), description="When it is made.")
     won: tuple[Effect, ...] = Field(default=(), description="When time is up, and one leads.")

@@ -9,7 +9,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, to_ticks
 from maid_server.story.elections import voters
 from maid_server.story.secrets.feuds import FeudComponent
-from tests.support.errands import visit
+from tests.support.errands import renown, visit
 from tests.support.game import Game
 
 BEAT = 20
@@ -187,3 +187,36 @@ def test_a_challenge_that_is_not_taken_up_lapses(audited):
     audited.skip(to_ticks(60) + BEAT)
     bran.do("feud alba")
     assert "challenges you" in alba.read()
+
+
+def test_feuds_that_are_arranged_earn_no_more_fame_than_one(game, rivals):
+    alba, bran = rivals
+    fame = []
+    for _ in range(3):
+        judge_id = next(iter(alba.entity.peek(FeudComponent).regard_at_first))
+        game.world.resource(minds.Relationships).move(judge_id, alba.id, friendliness=20)
+        run_out(game, alba, bran)
+        assert "takes your part" in alba.read()
+        fame.append(renown(game, alba)[0])
+        alba.do("feud bran")
+        bran.do("feud alba")
+    assert 0 < fame[0] == pytest.approx(fame[-1], rel=0.2)
+
+
+def test_an_appeal_shows_its_effect(game, rivals):
+    alba, _ = rivals
+    assert re.search(
+        r"With .*: you \+[1-9]\d*, Bran \+0", choose(alba, visit(game, alba, "debtor", "sway jory"), "Slip")
+    )
+
+
+def test_a_rival_hears_at_login_who_was_won_and_what_was_said(game, rivals):
+    alba, bran = rivals
+    run_out(game, alba, bran)
+    game.dismiss(bran.entity)
+    assert "Followers: you 1, Bran 0" in choose(alba, visit(game, alba, "debtor", "sway jory"), "Slip")
+    visit(game, alba, "keeper", "tell maud that bran robbed jory")
+    news = game.join("Bran").read()
+    assert re.search("Newly won by Alba: .*Jory", news)
+    assert "had it from Alba that you robbed Jory" in news
+    assert "to take sides" not in news

@@ -1,0 +1,96 @@
+"""Two players, and one office."""
+
+import re
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.engine import to_ticks
+from maid_server.rules import variables_of
+from maid_server.story import law
+from maid_server.story.elections import ballot, view, voters
+from maid_server.story.secrets.feuds import FeudComponent
+from tests.story.elections.test_elections import asked_every_day, befriend, electorate, hold_the_election, village
+from tests.support.errands import visit
+
+
+def choose(player, menu, words):
+    return player.do(re.search(rf"(\d)\. {words}", menu)[1])
+
+
+def feud(game, one, other, won_by=None):
+    other.go_to(realm.room_id_of(one.entity))
+    one.do(f"feud {realm.own_name(other.entity)}")
+    challenge = other.read()
+    other.do(f"feud {realm.own_name(one.entity)}")
+    if won_by:
+        befriend(game, won_by, game.world.existing(won_by.entity.peek(FeudComponent).regard_at_first))
+    for player in (one, other):
+        player.entity.get(FeudComponent).seconds_left = 1
+    game.tick(to_ticks(5))
+    return challenge
+
+
+@pytest.fixture
+def game():
+    return village()
+
+
+@pytest.fixture
+def rivals(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    law.appoint(game.world, alba.entity, "a test")
+    return alba, bran
+
+
+def test_the_seal_is_won_in_a_feud_once_in_a_week(game, rivals):
+    alba, bran = rivals
+    assert "The seal is at stake" in feud(game, bran, alba, won_by=bran)
+    assert law.office_holder(game.world) is bran.entity
+    assert alba.entity in ballot.candidates(game.world)
+    assert "at stake" not in feud(game, alba, bran, won_by=alba)
+    assert law.office_holder(game.world) is bran.entity
+
+
+def test_an_order_is_torn_down_by_three_whom_it_vexed(game, rivals):
+    alba, bran = rivals
+    feud(game, alba, bran)
+    asked_every_day(game)
+    choose(alba, visit(game, alba, "smith", "talk smith", "yes"), "Lock up")
+    assert re.search("fiddle is locked up.*0 of the 3.*such as", bran.do("feud"))
+    vexed = [npc for npc in electorate(game) if variables_of(npc).get("vexed_by")]
+    for npc in vexed[:3]:
+        choose(bran, visit(game, bran, npc.id, f"sway {realm.own_name(npc)}"), "Have them sign")
+    assert "has torn down your order" in alba.read()
+    assert "sign against" not in visit(game, bran, vexed[3].id, f"sway {realm.own_name(vexed[3])}")
+
+
+def test_a_result_says_who_changed_sides(game):
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    befriend(game, alba, [game["smith"]])
+    assert "1 for you" in visit(game, alba, "smith", "canvass smith")
+    game.world.resource(minds.Relationships).set("smith", alba.id, -20)
+    hold_the_election(game)
+    assert f"Since you last counted, {realm.own_name(game['smith'])} left you" in alba.read()
+
+
+def test_a_canvass_weighs_few_and_keeps_the_rest_of_the_total(game, monkeypatch):
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    monkeypatch.setattr(view, "RECOUNTED", 2)
+    friends = voters.roll(game.world)[-3:]
+    befriend(game, alba, friends)
+    assert "1 for you" in view.running_total(game.world, alba.entity, friends[:1])
+    assert "2 for you" in view.running_total(game.world, alba.entity, friends[1:2])
+
+
+@pytest.mark.parametrize(("then", "is_read"), [("look", True), ("unpin all", False)])
+def test_villagers_read_a_tale_on_the_board_while_it_is_up(game, then, is_read):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    alba.do("write Bran robbed Bess")
+    alba.do(then)
+    game.tick(to_ticks(11))
+    assert ("reads your notice" in alba.read()) == is_read
+    heard = game.world.resource(minds.KnowledgeManager).mind("beggar").about(bran.id)
+    assert any(belief.source == alba.id for belief in heard) == is_read
