@@ -8,7 +8,7 @@ from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
-from maid_server.autonomy.brain import GUARD, Brain, Brains, Nature
+from maid_server.autonomy.brain import GUARD, Brain, Brains
 from maid_server.autonomy.components import Mission, MissionsComponent
 from maid_server.autonomy.deciding.budget import PERIODS, BaseAutonomySystem, DecisionTier
 from maid_server.autonomy.deciding.guarding import guards_in, is_guard

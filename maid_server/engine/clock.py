@@ -35,6 +35,10 @@ class Clock:
     def is_night(self) -> bool:
         return not 5 <= self.hour < 21
 
+    def is_between(self, start: float, end: float) -> bool:
+        """Whether the time of day is in a span, which may pass midnight. One that ends as it starts is all day."""
+        return (self.hour - start) % 24 < ((end - start) % 24 or 24)
+
     def hour_at(self, tick: int) -> float:
         return (tick + self.epoch) % TICKS_PER_DAY / TICKS_PER_HOUR
 

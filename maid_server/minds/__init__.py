@@ -39,10 +39,11 @@ from maid_server.minds.perception.evidence import NOTHING, Finding, investigate,
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.traces import keep_fresh, mystery_of
 from maid_server.minds.perception.trails import Sighting, Trails
-from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
+from maid_server.minds.reasoning.attribution import attributed_to
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import (
+    DEATHS,
     DIED,
     FALLS,
     HAS_TRAITS,
@@ -61,7 +62,7 @@ from maid_server.minds.social.feelings import Opinion, atone, deed_weight, discr
 from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
 from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier
-from maid_server.minds.spreading.alibis import alibi_in, alibis_checked, give_account, last_seen, was_at
+from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
 from maid_server.minds.spreading.directed import (
     KnowledgeGossipProcessor,
     Told,

@@ -203,10 +203,9 @@ class During(Condition):
     until: Hour | None = Field(default=None, description="It may be after midnight. Unset: an hour later.")
 
     def holds(self, scope: Scope) -> bool:
-        length = 1.0
-        if self.until is not None:
-            length = (self.until - self.hour) % 24 or 24
-        return (scope.world.clock.hour - self.hour) % 24 < length
+        if self.until is None:
+            return scope.world.clock.is_between(self.hour, self.hour + 1)
+        return scope.world.clock.is_between(self.hour, self.until)
 
     def explain(self, scope: Scope) -> str:
         clock = scope.world.clock

@@ -160,7 +160,7 @@ def consider_raiding(brain: Brain) -> None:
     raider = npc.try_peek(RaiderComponent)
     if raider is None or clock.tick < raider.next_at:
         return
-    if (clock.hour - raider.start_hour) % 24 >= ((raider.end_hour - raider.start_hour) % 24 or 24):
+    if not clock.is_between(raider.start_hour, raider.end_hour):
         return
     if places := [place for place in raider.places if place in world.entities]:
         raider.next_at = clock.tick + round(raider.every_hours * TICKS_PER_HOUR)

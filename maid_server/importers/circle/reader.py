@@ -12,7 +12,7 @@ from maid_server.engine.text import clean
 LARGEST_FILE = 64_000_000
 FLAG_LETTERS = string.ascii_letters
 """From the lowest bit up."""
-_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 _AT_CODE = re.compile(r"(?P<kept>[\w.]+@[a-z0-9-]{2,}\.[a-z]{2,})|@(?P<sign>@)|@(?:\[[A-Za-z]\d{3}\]|[A-Za-z*0-7])")
 _AMPERSAND_CODE = r"&\+?[nrgybmcwkdopxNRGYBMCWKDOPL0-7]"
 
@@ -117,7 +117,7 @@ class Reader:
         return [self.number(word) for word in self.words(least, what)[:least]]
 
     def number(self, word: str) -> int:
-        if not _NUMBER.fullmatch(word):
+        if not NUMBER.fullmatch(word):
             raise self.fault(f"'{word[:60]}' should be a whole number.")
         return int(word)
 

@@ -35,9 +35,7 @@ class DiscoverySystem(System):
         self._places = world.resource(realm.Places)
         self._bodies: dict[str, dict[str, set[str]]] = {}
         """By room and then by corpse, who has seen it."""
-        self.events.subscribe(realm.EntityDeathEvent, self._on_death)
-        self.events.subscribe(realm.ItemDroppedEvent, self._on_drop)
-        self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
+        self.events.subscribe_object(self)
 
     def start(self) -> None:
         for victim in self.world.having(LossesComponent).values():
@@ -93,7 +91,7 @@ class DiscoverySystem(System):
 
     # Finding bodies
 
-    def _on_death(self, event: realm.EntityDeathEvent) -> None:
+    def on_death(self, event: realm.EntityDeathEvent) -> None:
         corpse = self.world.entities.get(event.corpse_id or "")
         if corpse is None:
             return
@@ -123,7 +121,7 @@ class DiscoverySystem(System):
         for finder in list(islice(self._places.bodies_in(room_id), MOST_FINDERS)):
             self._look_round(finder, room_id)
 
-    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
+    def on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.room_id in self._bodies and (finder := self.world.entities.get(event.entity_id)):
             self.world.timers.after(1, self._look_round, finder, event.room_id)
 
@@ -149,7 +147,7 @@ class DiscoverySystem(System):
 
     # Belongings
 
-    def _on_drop(self, event: realm.ItemDroppedEvent) -> None:
+    def on_drop(self, event: realm.ItemDroppedEvent) -> None:
         item = self.world.entities.get(event.item_id)
         if item is not None and self._is_own(event.entity_id, item):
             item.add(BelongingComponent(event.entity_id))

@@ -13,7 +13,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import DIED, KILLED
+from maid_server.minds.reasoning.predicates import DEATHS, KILLED
 from maid_server.minds.store.beliefs import ACCEPTED, Belief
 from maid_server.minds.store.claims import Claim
 
@@ -41,7 +41,7 @@ class SeenAlive(System):
         self._note(belief.claim)
 
     def _note(self, claim: Claim) -> None:
-        if claim.predicate in (KILLED, DIED) and not claim.happened:
+        if claim.predicate in DEATHS and not claim.happened:
             self._tale_ids.add(claim.id)
 
     def update(self) -> Iterator[None]:

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import realm
-from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Event, Phase, System, World
+from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import unmasking
@@ -36,16 +36,6 @@ COINS: Final = "some coins"
 REPEAT_TICKS: Final = TICKS_PER_HOUR // 6
 """One person's routine of one kind is recorded at most this often."""
 
-_DEEDS: Final = (
-    realm.CombatStartEvent,
-    realm.GiftEvent,
-    realm.ItemDroppedEvent,
-    realm.ItemPickedUpEvent,
-    realm.RescueEvent,
-    realm.SubduedEvent,
-    realm.TradeEvent,
-)
-
 _Deed = tuple[str, str, str, str, str]
 """The doer as seen, the predicate, the object, the third party and the room."""
 
@@ -64,14 +54,7 @@ class KnowledgeObservationSystem(System):
         self._crowds: deque[tuple[Claim, list[str]]] = deque()
         self._waiting: dict[tuple[str, str], tuple[_Deed, list[str], int]] = {}
         """By doer and predicate, the latest repeat: what was done, who saw it, and when. The oldest is first."""
-        on = self.events.subscribe
-        on(realm.RoomEnterEvent, self._on_event, noticed_only=True)
-        on(realm.RoomLeaveEvent, self._on_event, noticed_only=True)
-        for kind in _DEEDS:
-            on(kind, self._on_event)
-        on(realm.DisguiseEvent, self._on_disguise)
-        on(realm.EntityDeathEvent, self._on_death)
-        on(realm.TheftEvent, self._on_theft)
+        self.events.subscribe_object(self)
 
     def update(self) -> Iterator[None]:
         for _ in range(min(STEPS_PER_TICK, len(self._crowds))):
@@ -214,31 +197,39 @@ class KnowledgeObservationSystem(System):
         body = self._entities.get(body_id)
         return body is None or realm.kind_of(body) in realm.NEIGHBOURS
 
-    def _on_event(self, event: Event) -> None:
-        match event:
-            case realm.RoomEnterEvent() if not self._is_neighbour(event.entity_id):
-                self.observe(event.entity_id, "arrived", "", event.room_id)
-            case realm.RoomLeaveEvent() if not self._is_neighbour(event.entity_id):
-                self.observe(event.entity_id, "departed", event.room_id, event.room_id)
-            case realm.ItemPickedUpEvent():
-                self.observe(event.entity_id, "picked_up", event.item_id, event.room_id)
-            case realm.ItemDroppedEvent():
-                self.observe(event.entity_id, "dropped", event.item_id, event.room_id)
-            case realm.TradeEvent() if self._is_neighbour(event.buyer_id):
-                self.observe(event.seller_id, "traded", event.buyer_id, event.room_id)
-            case realm.TradeEvent():
-                self.observe(event.buyer_id, "traded", event.seller_id, event.room_id)
-            case realm.GiftEvent():
-                thing = event.item_id or COINS
-                self.observe(event.giver_id, "gave", thing, event.room_id, event.receiver_id, gift=event)
-            case realm.CombatStartEvent():
-                self.observe(event.attacker_id, "attacked", event.target_id, event.room_id)
-            case realm.RescueEvent():
-                self.observe(event.rescuer_id, "rescued", event.victim_id, event.room_id, event.attacker_id)
-            case realm.SubduedEvent():
-                self.observe(event.captor_id, "subdued", event.captive_id, event.room_id)
+    def on_enter(self, event: realm.RoomEnterEvent) -> None:
+        if not self._is_neighbour(event.entity_id):
+            self.observe(event.entity_id, "arrived", "", event.room_id)
 
-    def _on_disguise(self, event: realm.DisguiseEvent) -> None:
+    def on_leave(self, event: realm.RoomLeaveEvent) -> None:
+        if not self._is_neighbour(event.entity_id):
+            self.observe(event.entity_id, "departed", event.room_id, event.room_id)
+
+    def on_pick_up(self, event: realm.ItemPickedUpEvent) -> None:
+        self.observe(event.entity_id, "picked_up", event.item_id, event.room_id)
+
+    def on_drop(self, event: realm.ItemDroppedEvent) -> None:
+        self.observe(event.entity_id, "dropped", event.item_id, event.room_id)
+
+    def on_trade(self, event: realm.TradeEvent) -> None:
+        if self._is_neighbour(event.buyer_id):
+            self.observe(event.seller_id, "traded", event.buyer_id, event.room_id)
+        else:
+            self.observe(event.buyer_id, "traded", event.seller_id, event.room_id)
+
+    def on_gift(self, event: realm.GiftEvent) -> None:
+        self.observe(event.giver_id, "gave", event.item_id or COINS, event.room_id, event.receiver_id, gift=event)
+
+    def on_attack(self, event: realm.CombatStartEvent) -> None:
+        self.observe(event.attacker_id, "attacked", event.target_id, event.room_id)
+
+    def on_rescue(self, event: realm.RescueEvent) -> None:
+        self.observe(event.rescuer_id, "rescued", event.victim_id, event.room_id, event.attacker_id)
+
+    def on_capture(self, event: realm.SubduedEvent) -> None:
+        self.observe(event.captor_id, "subdued", event.captive_id, event.room_id)
+
+    def on_disguise(self, event: realm.DisguiseEvent) -> None:
         """Whoever sees a disguise go on or come off knows who is under it."""
         wearer = self._entities[event.entity_id]
         witnesses = self._seers(self._places.bodies_in(event.room_id), wearer.id)
@@ -247,7 +238,7 @@ class KnowledgeObservationSystem(System):
             for witness_id in witnesses:
                 self._knowledge.find_out(self._knowledge.mind(witness_id), claim, witness_id, 1.0)
 
-    def _on_death(self, event: realm.EntityDeathEvent) -> None:
+    def on_death(self, event: realm.EntityDeathEvent) -> None:
         if event.killer_id is None:
             self.observe(event.entity_id, COLLAPSED if event.survives else DIED, "", event.room_id)
         elif event.survives:
@@ -256,7 +247,7 @@ class KnowledgeObservationSystem(System):
         else:
             self.observe(event.killer_id, KILLED, event.entity_id, event.room_id)
 
-    def _on_theft(self, event: realm.TheftEvent) -> None:
+    def on_theft(self, event: realm.TheftEvent) -> None:
         if event.succeeded:
             loot = event.item_id or COINS
             fact = self.observe(event.thief_id, "stole", loot, event.room_id, event.victim_id, event.witness_ids)

@@ -15,7 +15,8 @@ KILLED: Final = "defeated"
 DIED: Final = "died"
 LEFT_FOR_DEAD: Final = "left_for_dead"
 COLLAPSED: Final = "collapsed"
-FALLS: Final = (KILLED, DIED, LEFT_FOR_DEAD, COLLAPSED)
+DEATHS: Final = (KILLED, DIED)
+FALLS: Final = (*DEATHS, LEFT_FOR_DEAD, COLLAPSED)
 """Each is an event of its own, with a body to show for it."""
 
 SLOT: Final = re.compile(r"\{(\w*)\}")

@@ -21,6 +21,8 @@ _IN_RETURN: Final = {
     ("brother", "sister", "sibling"): {"he": "brother", "she": "sister", "": "sibling"},
 }
 """What somebody is to their wife, their son and so on, by their own pronoun."""
+IN_GENERAL: Final = {word: words[-1] for words in _IN_RETURN for word in words}
+"""A wife is a spouse, and a son a child."""
 
 
 class KinSpec(Spec):
@@ -59,8 +61,7 @@ class Kin:
 
     def have_parted(self, person: Entity, other_id: str) -> bool:
         """Whether the two were family, until play ended the tie."""
-        changed = person.try_peek(KinComponent)
-        return changed is not None and changed.changes.get(other_id) == ""
+        return person.peek_or_blank(KinComponent).changes.get(other_id) == ""
 
     def _read_definitions(self) -> dict[str, dict[str, str]]:
         content = self._world.resource(Content)

@@ -27,9 +27,8 @@ def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str
     if draft.routine or draft.predicate in FALLS:
         return draft
     is_a_real_gift = draft.fame_share < 1
-    deeds = [
-        claim for claim in knowledge.claims.about(draft.subject) if claim.basis == draft.basis and _is_a_deed(claim)
-    ]
+    done = (claim for claim in knowledge.claims.about(draft.subject) if claim.happened and not claim.routine)
+    deeds = [claim for claim in done if claim.basis == draft.basis]
     if not is_a_real_gift:
         for earlier in reversed(deeds):
             if _repeats(knowledge, draft, earlier) and _is_known_to(knowledge, earlier, witness_ids):
@@ -39,10 +38,6 @@ def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str
     if sum(1 for claim in deeds if claim.importance < PETTY) >= MOST_PETTY:
         _make_trivia(knowledge, draft)
     return draft
-
-
-def _is_a_deed(claim: Claim) -> bool:
-    return claim.happened and not claim.routine
 
 
 def _repeats(knowledge: KnowledgeManager, draft: Claim, earlier: Claim) -> bool:

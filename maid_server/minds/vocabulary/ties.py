@@ -1,23 +1,18 @@
 """Asking how somebody feels about others and who their kin are, and moving their feelings."""
 
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from maid_server.authoring import AnyCase, Spec
 from maid_server.engine import Refusal
 from maid_server.engine.text import listing
-from maid_server.minds.social.kin import KinWord, kin_of
+from maid_server.minds.content import Feeling
+from maid_server.minds.social.kin import IN_GENERAL, KinWord, kin_of
 from maid_server.minds.social.relationships import WARM, Relationships
 from maid_server.minds.vocabulary.beliefs import WHOSE, as_known, mind_of
 from maid_server.rules import PLAYER, SELF, Effect, PersonTest, Pick, Scope, Who, picked_role, within
-
-Feeling = Annotated[float, Field(ge=-100, le=100)]
-_IN_GENERAL: Final = {
-    "wife": "spouse", "husband": "spouse", "son": "child", "daughter": "child",
-    "mother": "parent", "father": "parent", "brother": "sibling", "sister": "sibling",
-}  # fmt: skip
 
 
 class Relationship(PersonTest):
@@ -70,7 +65,7 @@ class IsKin(PersonTest):
         relation = kin_of(scope.world, scope.id_of(self.who)).get(person_id)
         if relation is None:
             return False
-        return not self.relations or relation in self.relations or _IN_GENERAL.get(relation) in self.relations
+        return not self.relations or relation in self.relations or IN_GENERAL.get(relation) in self.relations
 
     def explain(self, scope: Scope) -> str:
         family = kin_of(scope.world, scope.id_of(self.who))

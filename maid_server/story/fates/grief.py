@@ -24,10 +24,6 @@ def dear_to(world: World, npc: Entity) -> list[str]:
     return list(dict.fromkeys([*minds.kin_of(world, npc.id), *friends]))
 
 
-def is_death(claim: minds.Claim) -> bool:
-    return claim.predicate in (minds.KILLED, minds.DIED)
-
-
 def fall_believed(world: World, believer: Entity, person_id: str, since: int = 0) -> minds.Claim | None:
     """The latest news that a villager accepts of somebody's death or wounding."""
     mind = world.resource(minds.KnowledgeManager).mind(believer.id)
@@ -58,7 +54,7 @@ def answer_for_the_fallen(answering: talk.Answering, act: Act) -> bool:
         return False
     if realm.room_id_of(person) == realm.room_id_of(answering.npc):
         return False
-    if is_death(claim):
+    if claim.predicate in minds.DEATHS:
         answering.add("asked_for_the_dead", name=answering.name(person.id))
     elif world.clock.tick - claim.tick < WORRY_TICKS:
         home = minds.name_for(world, person.peek(realm.NPCComponent).home)
@@ -79,25 +75,24 @@ class GriefSystem(System):
         self._places = world.resource(realm.Places)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._cooldowns = Cooldowns(world.clock)
-        self.events.subscribe(minds.MemoryFormedEvent, self._on_news)
-        self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
-        self.events.subscribe(talk.NPCRepliedEvent, self._on_reply)
+        self.events.subscribe_object(self)
 
-    def _on_news(self, event: minds.MemoryFormedEvent) -> None:
+    def on_news(self, event: minds.MemoryFormedEvent) -> None:
         npc = self.world.entities[event.npc_id]
         claim = self._knowledge.claims.get(event.claim_id)
-        if claim is None or not is_death(claim) or realm.room_id_of(npc) not in self._places.players:
+        if claim is None or claim.predicate not in minds.DEATHS or realm.room_id_of(npc) not in self._places.players:
             return
         versions = self._knowledge.mind(npc.id).held(lambda each: talk.fallen_in(each) == talk.fallen_in(claim))
-        if sum(1 for belief in versions if is_death(belief.claim) and belief.confidence >= minds.ACCEPTED) <= 1:
+        deaths = [belief for belief in versions if belief.claim.predicate in minds.DEATHS]
+        if sum(1 for belief in deaths if belief.confidence >= minds.ACCEPTED) <= 1:
             self._cooldowns.start(npc.id, 0)
             self.world.timers.after(1, self._speak, [npc], talk.fallen_in(claim))
 
-    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
+    def on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.entity_id in self._places.players.get(event.room_id, ()):
             self.world.timers.after(PAUSE, self._speak, talk.onlookers(self.world, event.room_id, CONSIDERED))
 
-    def _on_reply(self, event: talk.NPCRepliedEvent) -> None:
+    def on_reply(self, event: talk.NPCRepliedEvent) -> None:
         self.world.timers.after(PAUSE, self._speak, [self.world.entities[event.npc_id]])
 
     def _speak(self, npcs: list[Entity], just_heard_of: str = "") -> None:
@@ -120,7 +115,7 @@ class GriefSystem(System):
                 continue
             if lost.id not in dear_to(self.world, npc) or realm.room_id_of(lost) == realm.room_id_of(npc):
                 continue
-            if is_death(claim):
+            if claim.predicate in minds.DEATHS:
                 lament(self.world, npc, lost, "shock" if lost.id == just_heard_of else "grief")
                 return True
             if self.world.clock.tick - claim.tick < WORRY_TICKS:

@@ -10,7 +10,6 @@ from maid_server.story.fates.falling import is_replaceable
 
 
 class Replaceable(Condition):
-    key = "replaceable"
     replaceable: Who = Field(description="This NPC is `mortal` or a newcomer, and another could come in its place.")
 
     def holds(self, scope: Scope) -> bool:

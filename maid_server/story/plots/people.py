@@ -64,7 +64,7 @@ def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
     mind = world.resource(minds.KnowledgeManager).mind(thinker.id)
     for belief in mind.involving(person.id):
         claim = belief.claim
-        is_their_death = claim.predicate in (minds.KILLED, minds.DIED) and (claim.object or claim.subject) == person.id
+        is_their_death = claim.predicate in minds.DEATHS and (claim.object or claim.subject) == person.id
         if is_their_death and belief.confidence >= minds.ACCEPTED and mind.holds(claim.id):
             return False
     return True

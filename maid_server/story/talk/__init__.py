@@ -10,7 +10,6 @@ from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import (
     NPCRepliedEvent,
-    PromptedEvent,
     SourceCitedEvent,
     check_can_hear,
     check_willing,

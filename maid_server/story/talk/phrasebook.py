@@ -21,7 +21,7 @@ LINE_CLAIMED = 7 * TICKS_PER_DAY
 """How long a line of a voice is left to the one from whom a player has heard it."""
 FLOURISH_GAP = to_ticks(10)
 """After a line in a voice's own style, a player hears only `bare` ones for so long, where an occasion has them."""
-_SLOT = re.compile(r"\{(\w+)\}")
+SLOT = re.compile(r"\{(\w+)\}")
 
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
 VoiceId = Annotated[str, Ref(("voices",))]
@@ -174,11 +174,11 @@ def _in_turn(lines: Sequence[str], first: int, slots: Mapping[str, str], actions
 
 
 def slots_of(line: str) -> list[str]:
-    return _SLOT.findall(line)
+    return SLOT.findall(line)
 
 
 def _filled(line: str, slots: Mapping[str, str]) -> str:
-    text, *rest = _SLOT.split(line)
+    text, *rest = SLOT.split(line)
     for slot, after in zip(rest[::2], rest[1::2], strict=True):
         opens_sentence = not text or text.endswith((". ", "? ", "! "))
         text += (capital(slots[slot]) if opens_sentence else slots[slot]) + after

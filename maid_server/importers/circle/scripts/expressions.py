@@ -2,10 +2,10 @@
 
 import json
 import operator
-import re
 from collections.abc import Callable
 from typing import Any, Final
 
+from maid_server.importers.circle.reader import NUMBER
 from maid_server.importers.circle.scripts.values import CANNOT_ASK, Setting, Tree, Unknown, Untranslatable, Variables
 
 Truth = bool | Tree
@@ -22,11 +22,10 @@ _COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     ">": operator.gt,
 }
 _MIRRORED: Final = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
-_NUMBER: Final = re.compile(r"[-+]?[0-9]{1,18}")
 
 
 def number_in(text: str) -> int | None:
-    return int(text) if _NUMBER.fullmatch(text) else None
+    return int(text) if NUMBER.fullmatch(text) else None
 
 
 def evaluate(variables: Variables, expression: str) -> str:

@@ -69,7 +69,7 @@ def _quiet_spot(scope: Scope, here: str) -> str:
 
 def reason_to_wait(brain: Brain, scope: Scope, step: SchemeStepSpec, room_id: str) -> str:
     """Empty if it would set out now."""
-    if not step.is_open_at(brain.world.clock.hour):
+    if not brain.world.clock.is_between(step.hour, step.until):
         return "it is waiting for the right hour"
     if step.meet is not None:
         other = scope.find(step.meet)

@@ -50,10 +50,6 @@ class SchemeStepSpec(Spec):
             raise ValueError("has `meet`, so it cannot have `at` too")
         return self
 
-    def is_open_at(self, hour: float) -> bool:
-        length = (self.until - self.hour) % 24 or 24
-        return (hour - self.hour) % 24 < length
-
 
 class SchemeSpec(Scripted):
     binds = (TARGET, "story")

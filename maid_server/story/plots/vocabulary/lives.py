@@ -140,7 +140,6 @@ class Evict(Effect):
 
 
 class TakeIn(Effect):
-    key = "take_in"
     take_in: Who = Field(description="This one moves in with the owner.")
 
     def apply(self, scope: Scope) -> None:
@@ -195,7 +194,6 @@ class BuyOut(Effect):
 
 
 class Begin(Effect):
-    key = "begin"
     begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to.")
     against: Who = Field(description="The target. The role `player` is passed on too.")
 

@@ -87,7 +87,6 @@ class Person(PersonTest):
 
 
 class IsGuard(Condition):
-    key = "is_guard"
     is_guard: Who = Field(description="This one is of the watch: by the tag `guard`, or by a schedule of guard duty.")
 
     def holds(self, scope: Scope) -> bool:

@@ -13,13 +13,12 @@ from maid_server.engine.text import clean
 from maid_server.llm import Message
 from maid_server.story.talk.model.grounding import Ungrounded, is_harmless
 from maid_server.story.talk.model.prompts import prompt_of
-from maid_server.story.talk.phrasebook import EVERYWHERE, Phrasebook, slots_of
+from maid_server.story.talk.phrasebook import EVERYWHERE, SLOT, Phrasebook, slots_of
 from maid_server.story.talk.words import PROMPTS
 
 SPARE_WORDS = 12
 """How much longer than the original a rewording may be."""
 _WORDING = PROMPTS["rewording"]
-_SLOT = re.compile(r"\{(\w+)\}")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
 
 
@@ -33,7 +32,7 @@ def rewording_prompt(world: World, npc: Entity, line: str) -> list[Message]:
 def checked_rewording(world: World, original: str, reply: str) -> str:
     """The reply, tidied. Raises Ungrounded if it does not say what the original does."""
     text = " ".join(clean(reply).replace("’", "'").split()).strip('"“”')
-    if not text or re.search(r"[^\w ,.!?;:'—-]", _SLOT.sub("", text)):
+    if not text or re.search(r"[^\w ,.!?;:'—-]", SLOT.sub("", text)):
         raise Ungrounded("broke form")
     if len(text.split()) > len(original.split()) + SPARE_WORDS:
         raise Ungrounded("went on too long")
