@@ -152,6 +152,10 @@ npcs:
       well: Sweet water and no secrets.
       bowl, pennies, message, paper: Look in the bowl yourself, dearie. I've looked till I'm tired.
     reactions:
+      - when: ask
+        words: [dirty work, crooked work, lye, washerwoman]
+        do:
+          - show: '"Dirty things go to Mrs Lye, dearie," says Nan. "West Street. Get yourself a bad name, and look in her pegs."'
       - when: word
         words: [annis, tib, flood]
         if: [{not: {quest: tuppence_5, is: done}}]

@@ -257,7 +257,10 @@ rooms:
       Packed earth, hens and washing lines. The ring of a hammer carries from further west.
     details:
       washing: You can learn a good deal about a household from its washing, and people do.
-    exits: {east: square, west: forge_corner}
+    exits:
+      east: square
+      west: forge_corner
+      up: {to: drying_loft, hidden: true, if: [{carries: lye_key}], else: The hatch is locked. It smells of soap.}
 
   - room_id: forge_corner
     name: Forge Corner

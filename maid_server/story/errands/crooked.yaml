@@ -29,7 +29,10 @@ quests:
         talks:
           - to: friend
             do:
-              - {say: "About {foe}? Be careful. That's a friend of mine.", by: friend}
+              - one_of:
+                  - {say: "About {foe}? Be careful. That's a friend of mine.", by: friend}
+                  - {say: "If it's about {foe}, I've heard it all, and I didn't believe it then.", by: friend}
+                  - {say: "{foe} sat up with me when I was ill. Now, what was it?", by: friend}
               - choose:
                   - text: Say that {foe} cheated {self}. (A lie, which may be found out.)
                     do: [{assert: {subject: foe, predicate: cheated, object: self}, to: friend}]
@@ -39,7 +42,10 @@ quests:
                     if: [{coins: 5}]
                     do:
                       - {charge: 5, to: friend}
-                      - {say: "No, you've said nothing. It's the way that you didn't say it. And I stood up for {foe}!", by: friend}
+                      - one_of:
+                          - {say: "No, you've said nothing. It's the way that you didn't say it. And I stood up for {foe}!", by: friend}
+                          - {say: "Why shouldn't I be too hard on {foe}? Hard about what? No. I can guess.", by: friend}
+                          - {say: "You thought that I knew? Knew what? So I'm the last, am I? That's {foe} all over.", by: friend}
                       - set: {player.tale_job: done}
                   - {text: Leave it for now.}
           - to: foe
@@ -66,9 +72,10 @@ quests:
       - &paid_off {phrase: crooked_paid}
       - &talked_of {news: {subject: player, predicate: did_dirty_work}}
       - &counted {add: {player.crooked: 1}}
-      - &accomplice {feel: {to: player, friendliness: 30}}
+      - &accomplice {feel: {to: player, friendliness: 45}}
       - sequel: "{friend} has stopped calling on {foe}, who keeps asking people why."
-      - show: Word of this will reach those who want somebody frightened. Look in 'errands' now and then.
+      - if: [{var: player.crooked, at_most: 1}]
+        do: [{show: "Word of this will reach those who want somebody frightened. Look in 'errands' now and then."}]
 
   - quest_id: put_in_fear
     task: put {foe} in fear
@@ -92,7 +99,10 @@ quests:
         talks:
           - to: foe
             do:
-              - {say: "You're standing very close, {player}.", by: foe}
+              - one_of:
+                  - {say: "You're standing very close, {player}.", by: foe}
+                  - {say: "You're in my way, {player}. And now you're in it again.", by: foe}
+                  - {say: "Who sent you? Nobody looks like that for nothing.", by: foe}
               - choose:
                   - text: Say how easily thatch catches, and that {self} sends regards.
                     do:
@@ -130,7 +140,8 @@ quests:
       - if: [{var: player.fear_job, is: acted}]
         do: [{sequel: "{foe} shudders whenever {self} goes by, and has begun to overdo it."}]
         else: [{sequel: "{foe} has taken to looking round at every footstep, and {self} to walking behind."}]
-      - show: Word of this will reach those who want a pocket picked. Look in 'errands' now and then.
+      - if: [{var: player.crooked, at_most: 3}]
+        do: [{show: "Word of this will reach those who want a pocket picked. Look in 'errands' now and then."}]
 
   - quest_id: lighten_purse
     task: pick the pocket of {foe}
@@ -153,7 +164,10 @@ quests:
         talks:
           - to: foe
             do:
-              - {say: "Why are you looking at my pocket, {player}?", by: foe}
+              - one_of:
+                  - {say: "Why are you looking at my pocket, {player}?", by: foe}
+                  - {say: "I'd talk more easily if I could see both your hands.", by: foe}
+                  - {say: "That's twice you've been round me, {player}. I'm the same on all sides.", by: foe}
               - choose:
                   - text: Offer {foe} 8 coins to be robbed of nothing, loudly.
                     if: [{coins: 8}]
@@ -184,7 +198,8 @@ quests:
       - *accomplice
       - {swear: shield, about: player, hours: 72}
       - say: And if they have you up for anything in the next three days, you were with me.
-      - show: Word of this will reach those who want a neighbour in the dock. Look in 'errands' now and then.
+      - if: [{var: player.crooked, at_most: 4}]
+        do: [{show: "Word of this will reach those who want a neighbour in the dock. Look in 'errands' now and then."}]
 
   - quest_id: plant_goods
     task: have {foe} taken for a thief
@@ -301,14 +316,14 @@ predicates:
 
 phrases:
   - occasion: crooked_paid
-    lines: ["I don't want to know how. Take it, and don't greet me in the street.", "I thought that I should feel worse. Here."]
+    lines: ["I don't want to know how. Take it, and don't greet me in the street.", "I thought that I should feel worse. Here.", "Money well spent. I may have another."]
     voices:
       gruff: ["Good. We never spoke.", "Count it somewhere else."]
-      warm: ["Oh, I'm a wicked creature. Was it very bad? Tell me again."]
+      warm: ["Oh, I'm a wicked creature. Was it very bad? Tell me again.", "There, and a bit of cake for after. You've earned it, you dreadful thing."]
       sly: ["A pleasure to watch a craftsman. I may mention you, in the wrong circles.", "You'll go far, {you}. Possibly in a cart."]
       posh: ["I have no idea what you mean. You will find it is all there.", "How very distressing for them. Your envelope."]
-      timid: ["It's done? Oh. I didn't think it would be so easy."]
-      rustic: ["Muck's muck, but it makes things grow. Here's yours."]
+      timid: ["It's done? Oh. I didn't think it would be so easy.", "I've had it in my hand all day. I'm sorry that it's damp."]
+      rustic: ["Muck's muck, but it makes things grow. Here's yours.", "I pay the mole-catcher too, and I don't ask him in."]
   - occasion: plot_sold
     lines: ["So that's what the smiling was for. Take this. I'd rather be the one who pays you."]
     voices:

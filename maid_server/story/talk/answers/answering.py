@@ -191,6 +191,7 @@ class Answering:
             and not _is_no_news_to(self.asker_id, each.claim)
             and not self._aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (each.claim.subject == self.npc.id and self.is_between_us(each))
+            and not _was_party_to(self.npc.id, each)
             and not (each.claim.valence > 0 and self.npc.id in each.claim.characters)
             and not (each.claim.valence > 0 and self.world.clock.tick - each.claim.tick > AIRING_GAP)
             and not (wanted and each.claim.valence > 0)
@@ -273,6 +274,12 @@ def _follows_from(attitude: str, claim: minds.Claim, player_id: str) -> bool:
     if attitude == "praise":
         return claim.valence > 0
     return attitude in COLD and claim.valence < 0
+
+
+def _was_party_to(npc_id: str, belief: Belief) -> bool:
+    """A wrong with no scene and no victim is known at first hand only to those in on it, such as a hirer."""
+    claim = belief.claim
+    return claim.valence < 0 and belief.source == npc_id and not claim.place and not claim.object
 
 
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:

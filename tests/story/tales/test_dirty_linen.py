@@ -1,0 +1,58 @@
+from maid_server import realm, rules
+from maid_server.story.quests.records import State, state_of
+
+
+def take_in_washing(reader, **variables):
+    reader.arrange(f"@vars {reader.name} crooked 1")
+    reader.at("west_street", "look pegs")
+    shown = reader.choose("Take in washing")
+    for name, value in variables.items():
+        reader.arrange(f"@vars {reader.name} {name} {value}")
+    return shown
+
+
+def at_the_bag(reader, *answers):
+    return "\n".join([reader.at("west_street", "look pegs"), *map(reader.choose, answers)])
+
+
+def variable(reader, name):
+    return rules.variables.variables_of(reader.player.entity).get(name, 0)
+
+
+def test_a_bundle_earns_a_peg_and_a_real_secret_hangs_somebody(alba, corin):
+    assert "NO CLEAN WORK" in corin.at("west_street", "look pegs")
+    assert "A bundle from Mrs Lye" in take_in_washing(alba)
+    alba.arrange("@quest alba linen_valentine finish")
+    purse = realm.coins_of(alba.player.entity)
+    at_the_bag(alba)
+    at_the_bag(alba, "Hang somebody", "Avery")
+    assert realm.coins_of(alba.player.entity) == purse + 18
+
+    assert "you have none" in alba.talk("reeve", "A secret")
+    assert "Not enough" in alba.talk("reeve", "Fear")
+    assert "bridge fund" in at_the_bag(alba, "price list", "Pockets")
+    assert "as an arch" in alba.talk("reeve", "A secret")
+    assert "1 of 6. Pegs in hand: 0" in at_the_bag(alba)
+
+
+def test_whoever_is_bullied_and_cannot_be_frightened_comes_off_the_line(alba):
+    take_in_washing(alba, linen_pegs=1)
+    realm.earn(alba.player.entity, 45)
+    at_the_bag(alba, "price list", "Pressing")
+    at_the_bag(alba, "Hang somebody", "Godric")
+    alba.talk("miller", "A debt")
+    assert variable(alba, "linen_held") == 1
+
+    scope = rules.Scope.of(alba.game.world, "miller", player=alba.player.entity)
+    rules.perform([rules.Effect.read({"start": "linen_loose"})], scope)
+    assert "looking for the watch" in alba.talk("miller", "bad week")
+    assert state_of(alba.player.entity, "linen_loose") is State.FAILED
+    assert variable(alba, "linen_held") == variable(alba, "peg_miller") == 0
+
+
+def test_a_hirer_is_not_shocked_at_the_work_that_they_paid_for(alba):
+    alba.player.go_to("square")
+    scope = rules.Scope.of(alba.game.world, "beggar", player=alba.player.entity)
+    rules.perform([rules.Effect.read({"news": {"subject": "player", "predicate": "did_dirty_work"}})], scope)
+    assert "dirty work" not in alba.talk("beggar")
+    assert "dirty work" in alba.do("ask nan about me")
