@@ -1,7 +1,11 @@
 # Mrs Lye's jobs. The peg bag casts them. Most are done by getting somebody to believe a thing, by any means.
 
 x-parts:
-  job: &job {repeatable: true, do: [{set: {player.linen_state: done, player.linen_end: 0}}]}
+  job: &job
+    repeatable: true
+    do:
+      - set: {player.linen_state: done, player.linen_end: 0}
+      - {if: [{not: {quest: linen}}], do: [{show: "Your wages are waiting. 'go to west street' and 'look pegs'."}]}
   ended: &ended {set: {player.linen_end: 1}}
   letter: &letter {text: Let fall the forged letter., if: [{carries: lye_letter}]}
 

@@ -47,6 +47,7 @@ items:
                   - {if: [{var: player.peg_reeve}], do: [{show: And a grant from the bridge fund.}, {pay: 12}]}
                   - add: {player.linen_pegs: 1}
                   - show: There is a peg for you too. To hang somebody with it, or to see her prices, 'look pegs' again.
+                else: [{show: You put your name down. It is already there.}]
               - set: {player.linen_state: paid}
               - wait_until: 7
               - fail: linen_loose
