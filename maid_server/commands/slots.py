@@ -106,7 +106,7 @@ def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
 
 
 def bodies_here(ctx: Context, text: str = "", *, players: bool = True) -> list[Entity]:
-    """The others in the room who can be seen; in a crowd, only those whom `text` may name."""
+    """The others in the room who can be seen; in a crowd, only those whom `text` may name. A figure is no player."""
     room_id = realm.require_awake(ctx.actor).room_id
     bodies = ctx.world.resource(Places).bodies[room_id]
     among: Iterable[Entity] = bodies.values()
@@ -117,7 +117,8 @@ def bodies_here(ctx: Context, text: str = "", *, players: bool = True) -> list[E
     for body in among:
         if body is ctx.actor or realm.INVISIBLE in body.tags:
             continue
-        if NPCComponent in body.components or (players and not is_mistaken_for_npc(ctx.world, body, text)):
+        is_of_the_kind = players or NPCComponent in body.components or realm.disguise_of(body)
+        if is_of_the_kind and not is_mistaken_for_npc(ctx.world, body, text):
             seen.append(body)
     return seen
 
@@ -191,12 +192,20 @@ def here(ctx: Context, typed: str) -> Entity:
 
 @slot("npc")
 def npc(ctx: Context, typed: str) -> Entity:
-    """An NPC in the room."""
+    """An NPC in the room, whose face shows."""
     npcs = bodies_here(ctx, typed, players=False)
     try:
-        return one_of(typed, npcs, "Nobody here answers to '{}'.", ctx.actor)
+        found = one_of(typed, npcs, "Nobody here answers to '{}'.", ctx.actor)
     except Refusal as refusal:
         raise _LateRefusal(partial(_why_no_npc, ctx, typed, refusal)) from None
+    return unmasked(found)
+
+
+def unmasked(body: Entity) -> Entity:
+    """Refuse anybody in disguise, in words that do not tell a player from a villager."""
+    if realm.disguise_of(body):
+        raise Refusal(capital(f"{realm.the(body)} turns away without a word."))
+    return body
 
 
 def _why_no_npc(ctx: Context, typed: str, refusal: Refusal) -> str:

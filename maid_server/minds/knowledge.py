@@ -23,11 +23,11 @@ from maid_server.minds.perception.truth import Truth
 from maid_server.minds.reasoning.drafts import Drafts
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import PredicateSpec
-from maid_server.minds.reasoning.rivalry import SAME_MOMENT
+from maid_server.minds.reasoning.rivalry import SAME_MOMENT, same_matter
 from maid_server.minds.reasoning.weights import join
 from maid_server.minds.social.notoriety import Notoriety
 from maid_server.minds.store.belief_store import Change
-from maid_server.minds.store.beliefs import ACCEPTED, IDEA, SECRET, SUSTAINED, Belief, Origin
+from maid_server.minds.store.beliefs import ACCEPTED, IDEA, OWNED_UP, SECRET, SUSTAINED, Belief, Origin
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.minds.store.claims import Basis, Claim
@@ -292,6 +292,12 @@ class KnowledgeManager:
 
     def set_secret(self, character_id: AnyId, claim: Claim, on: bool = True) -> None:
         self._flag(self.mind(character_id), claim, SECRET, on)
+
+    def own_up(self, npc_id: str, deed: Claim) -> None:
+        """From now on it does not deny this deed of its own."""
+        mind = self.mind(npc_id)
+        for belief in mind.recalled(lambda claim: same_matter(claim, deed)):
+            self._flag(mind, belief.claim, OWNED_UP, True)
 
     def expire_stale(self) -> int:
         """End every claim whose TTL has run out. Returns how many beliefs that took."""

@@ -198,6 +198,7 @@ class Steal(Action):
     activities = (ActivityType.WANDER, ActivityType.SOCIALIZE, ActivityType.CUSTOM)
     traits = {"light_fingered": 0.12}
     pause_hours = 30
+    days_lying_low = 12
     sudden = True
     any_hour = True
 
@@ -207,6 +208,10 @@ class Steal(Action):
     def plan(self, brain: Brain) -> Plan | str:
         if rules.variables_of(brain.entity).get("reformed"):
             return "it has been given a second chance"
+        past = brain.world.resource(minds.KnowledgeManager).mind(brain.entity.id).about(brain.entity.id)
+        verdicts = [each.claim for each in past if each.claim.predicate == "convicted"]
+        if any(brain.world.clock.tick < each.tick + self.days_lying_low * TICKS_PER_DAY for each in verdicts):
+            return "it is lying low after a conviction"
         friends = brain.world.resource(Relationships).friends(brain.entity.id)
         marks = [other for other in brain.company() if realm.coins_of(other) > 1 and other.id not in friends]
         if not marks:

@@ -12,6 +12,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from maid_server.minds.reasoning.credibility import credibility, judge, record_verdict
+from maid_server.minds.reasoning.rivalry import same_matter
 from maid_server.minds.reasoning.weights import NEWS, Voice, counting, join, merge, pass_on
 from maid_server.minds.store.belief_store import BeliefStore, Change
 from maid_server.minds.store.beliefs import TELLABLE, Belief, Origin, Verdict
@@ -165,9 +166,9 @@ class Mind(BeliefStore):
     # Reasoning
 
     def _denial(self, belief: Belief, fidelity: float, tick: int) -> list[Origin]:
-        """The accused says nothing until it is charged, and then denies it."""
+        """The accused says nothing until it is charged, and then denies it, unless it has confessed."""
         charged = any(origin.id != self.id and origin.weight > 0 for origin in belief.origins)
-        if not charged:
+        if not charged or any(same_matter(each.claim, belief.claim) for each in self.about(self.id) if each.owned_to):
             return []
         return [Origin(self.id, DENIAL * fidelity, self.id, tick)]
 

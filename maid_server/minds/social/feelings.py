@@ -121,7 +121,7 @@ class Opinion:
     calls_guard: bool
     """Whether it believes them guilty of a crime that has not been paid for."""
     raises_alarm: bool = False
-    """Whether the sight of them is enough for a cry: that crime was violent, or it saw it done."""
+    """Whether the sight of them is enough for a cry: that crime was violent, or it saw it done, and is untried."""
 
     @property
     def price_factor(self) -> float:
@@ -161,7 +161,8 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     friendliness = world.resource(Relationships).friendliness(mind.id, other_id) / LIMIT
     regard = _within_one(friendliness + _within_one(total) * DEEDS_SHARE)
     crimes = list(filter(_is_for_the_guard, deeds))
-    raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in crimes)
+    untried = (crime for crime in crimes if not _was_cleared_since(mind, crime.claim))
+    raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in untried)
     return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
 
 
@@ -206,6 +207,11 @@ def _fear(mind: Mind, claim: Claim, weight: float) -> float:
 def _is_for_the_guard(belief: Belief) -> bool:
     is_a_live_crime = belief.claim.valence <= CRIME and not belief.claim.expired and not belief.claim.atoned
     return is_a_live_crime and belief.confidence >= ACCEPTED and not belief.secret
+
+
+def _was_cleared_since(mind: Mind, deed: Claim) -> bool:
+    verdicts = (each for each in mind.about(deed.subject) if each.claim.predicate == "acquitted")
+    return any(each.confidence >= TELLABLE and each.claim.tick > deed.tick for each in verdicts)
 
 
 def _within_one(value: float) -> float:

@@ -30,6 +30,7 @@ FELT: Final = 32  # has moved a relationship
 REHEARSED: Final = 64  # its teller has settled on how to tell it
 EMBELLISHED: Final = 128  # its teller tells a version of its own
 AUTHORED: Final = 256  # content gave it
+OWNED_UP: Final = 512  # its doer has confessed
 
 
 class Stance(StrEnum):
@@ -168,6 +169,10 @@ class Belief(msgspec.Struct, gc=False, frozen=True):
         if not self.corroborated:
             share *= PLAYERS_WORD_SHARE
         return share
+
+    @property
+    def owned_to(self) -> bool:
+        return bool(self.flags & OWNED_UP)
 
     @property
     def secret(self) -> bool:

@@ -132,7 +132,7 @@ def unlink(ctx: Context, number: int) -> None:
     ctx.send(paint("You let go of the gem, and feel it crumble.", Tone.MAGIC))
 
 
-@command("subdue|capture <target:npc>", topic="Gems", lasting=True)
+@command("subdue|capture <target:here>", topic="Gems", lasting=True)
 def subdue(ctx: Context, target: Entity) -> None:
     """Try to overpower someone, so that you can lead them about and 'give' them a gem. They get free in three hours.
 
@@ -142,7 +142,7 @@ def subdue(ctx: Context, target: Entity) -> None:
     capture.subdue(ctx.world, ctx.actor, target)
 
 
-@command("release [<captive:npc>]", topic="Gems", lasting=True)
+@command("release [<captive:here>]", topic="Gems", lasting=True)
 def release(ctx: Context, captive: Entity | None = None) -> None:
     """Let your captive go."""
     captive = captive or next(iter(realm.captives_of(ctx.world, ctx.actor)), None)

@@ -60,9 +60,8 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
         case.add_witness(witness_id)
     docket.save(case)
     talk.say(world, officer, "law_accusation_taken", player, accused=realm.own_name(accused))
-    advise(
-        world, player, f"See 'case {case.number}'. If the court finds that they were elsewhere, you will answer for it."
-    )
+    warning = "If the court finds that they were elsewhere, you will answer for it."
+    advise(world, player, f"See 'case {case.number}'. {warning}")
 
 
 def _lay_out_the_grounds(

@@ -56,7 +56,7 @@ def pay(world: World, player: Entity) -> None:
     """Settle petty charges with no hearing, or buy off the rest of a sentence."""
     held = custody_of(player)
     if held is not None and held.hold in SERVING:
-        price = offices.fine_of(world, held.ticks_left / TICKS_A_COIN)
+        price = offices.fine_of(world, held.ticks_left / TICKS_A_COIN, player)
         realm.spend(player, price)
         narrate(world, player, "{a} {a:pay} {coins} to be let off the rest.", a=player, coins=counted(price, "coin"))
         custody.finish_sentence(world, player)
@@ -68,7 +68,7 @@ def pay(world: World, player: Entity) -> None:
     cases = arrests.warrants_for(world, player) + docket.against(player.id, Stage.ARRESTED)
     if not cases:
         raise Refusal("You owe the law nothing.")
-    price_asked = arrests.price_to_settle(world, cases)
+    price_asked = arrests.price_to_settle(world, player, cases)
     if price_asked is None:
         raise Refusal(
             f"Coin will not settle {arrests.crimes_in_words(world, cases)}. You can 'surrender', and be heard."

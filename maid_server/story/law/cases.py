@@ -190,7 +190,7 @@ class Docket:
         return claim.id in case.claim_ids or (matter is not None and minds.same_matter(matter, claim))
 
     def is_part_of(self, case: Case, claim: Claim) -> bool:
-        """As `is_about`, but a killing also takes in the fight that led to it, and a theft the word `robbed`."""
+        """As `is_about`, but a crime takes in what it `includes`, a killing the fight, a theft the word `robbed`."""
         if self.is_about(case, claim) or claim.id in case.claim_ids:
             return True
         if not claim.victim or claim.victim != case.victim_id:
@@ -203,7 +203,10 @@ class Docket:
         ours = self._knowledge.rule(matter)
         theirs = self._knowledge.rule(claim)
         one_theft = (ours.goods and theirs.any_theft) or (ours.any_theft and theirs.goods)
-        return one_theft or (ours.violent and theirs.violent)
+        both = (case.crime, claim.predicate)
+        crimes = filter(None, map(crimes_of(self._world).get, both))
+        is_included = any(lesser in both for crime in crimes for lesser in crime.includes)
+        return one_theft or is_included or (ours.violent and theirs.violent)
 
     def covering(self, claim: Claim) -> Case | None:
         """The case that a claim belongs to. Where a deed may have several doers, each who is named has their own."""

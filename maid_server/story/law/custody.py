@@ -102,8 +102,8 @@ def confine(world: World, person: Entity, hold: Hold, room_id: str, escort: Enti
     return custody
 
 
-def add_term(world: World, person: Entity, hold: Hold, hours: float) -> int:
-    """Add to somebody's sentence. Gives the ticks that they now have to serve."""
+def add_term(world: World, person: Entity, hold: Hold, hours: float) -> None:
+    """Add to somebody's sentence."""
     law = law_of(world)
     if hold is Hold.BANISHED and realm.is_player(person):
         hold = Hold.GAOL
@@ -117,7 +117,6 @@ def add_term(world: World, person: Entity, hold: Hold, hours: float) -> int:
     rooms = {Hold.STOCKS: law.stocks or law.court, Hold.GAOL: law.gaol}
     room_id = rooms.get(hold) or realm.room_id_of(person) or law.court
     confine(world, person, hold, room_id).ticks_left = ticks
-    return ticks
 
 
 def release(world: World, person: Entity) -> None:

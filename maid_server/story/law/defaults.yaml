@@ -27,6 +27,7 @@ crimes:
     sentences: [{do: [{restitution: 8}, {stocks: 5}, {depose: accused}]}]
   - predicate: forced_gem_on
     name: bewitching
+    includes: [attacked, subdued]
     sentences: [{do: [{restitution: 10}, {fine: 10}, {gaol: 12}, {depose: accused}]}]
   - predicate: left_for_dead
     name: attempted murder

@@ -8,10 +8,15 @@ from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, span_of
+from maid_server.story.law.watch.inquiry import own_deed
 
 MOST_TAKEN_UP: Final = 3
 LONGEST_WAIT: Final = 120 * TICKS_PER_DAY
-"""Five days by the clock on the wall."""
+"""Five days by the clock on the wall, from when a case is opened, whoever takes it and however often."""
+
+
+def can_be_taken(world: World, case: Case) -> bool:
+    return case.is_live and world.clock.tick < case.opened_at + LONGEST_WAIT
 
 
 def take_up(world: World, player: Entity, case: Case) -> None:
@@ -19,12 +24,14 @@ def take_up(world: World, player: Entity, case: Case) -> None:
     docket = world.resource(Docket)
     if not case.is_live:
         raise Refusal(f"Case {case.number} is closed.")
-    if _is_own_doing(world, player, case):
+    if own_deed(world, player, case):
         raise Refusal("You know very well who did that. The watch will do its own asking.")
+    if not can_be_taken(world, case):
+        raise Refusal(f"Case {case.number} has waited long enough. The watch is seeing to it now.")
     theirs = [each for each in docket.live() if player.id in each.followers and each is not case]
     if len(theirs) >= MOST_TAKEN_UP:
         raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
-    case.followers[player.id] = world.clock.tick + LONGEST_WAIT
+    case.followers[player.id] = max(case.opened_at + LONGEST_WAIT, case.followers.get(player.id, 0))
     docket.save(case)
 
 
@@ -46,18 +53,11 @@ def hold_for(world: World, player: Entity, story: Claim, until: int) -> None:
     """Have any case on a story wait while this player is away, as if they had taken it up."""
     docket = world.resource(Docket)
     case = docket.covering(story)
-    if case is None or not case.is_live or _is_own_doing(world, player, case):
+    if case is None or not can_be_taken(world, case) or own_deed(world, player, case):
         return
     if case.followers.get(player.id, 0) < until:
         case.followers[player.id] = until
         docket.save(case)
-
-
-def _is_own_doing(world: World, player: Entity, case: Case) -> bool:
-    """The watch makes no inquiry into a case that is held, so whoever remembers doing the deed may not hold it."""
-    mind = world.resource(minds.KnowledgeManager).mind(player.id)
-    deeds = (each.claim for each in mind.about(player.id) if (each.first_hand(player.id) or 0) > 0)
-    return any(world.resource(Docket).is_about(case, deed) for deed in deeds)
 
 
 def seen_elsewhere(

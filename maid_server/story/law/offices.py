@@ -12,6 +12,7 @@ from maid_server.story.law.specs import has_law, law_of
 
 LOWEST_FINES: Final = 0.5
 HIGHEST_FINES: Final = 2.0
+ORDINARY_PURSE: Final = 60
 
 
 class OfficeComponent(Component):
@@ -102,5 +103,7 @@ def set_fines(world: World, holder: Entity, share: float) -> None:
     world.state(OfficeComponent).fines = share
 
 
-def fine_of(world: World, coins: float) -> int:
+def fine_of(world: World, coins: float, payer: Entity) -> int:
+    """By the reeve's scale, and in proportion to a payer's purse where that is more than ordinary."""
+    coins *= max(1, realm.coins_of(payer) / ORDINARY_PURSE)
     return max(1, round(coins * world.root.peek_or_blank(OfficeComponent).fines))

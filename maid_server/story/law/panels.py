@@ -59,7 +59,7 @@ def _choices(world: World, player: Entity) -> Iterator[Button]:
         yield from (Button("Pay", "pay"), Button("Escape", "escape"))
     elif challenge is not None and challenge.until >= world.clock.tick:
         yield Button("Surrender", "surrender")
-        if price_to_settle(world, warrants_for(world, player)):
+        if price_to_settle(world, player, warrants_for(world, player)):
             yield Button("Pay", "pay")
     elif sitting is not None and sitting.trial is not None and realm.room_id_of(player) == law_of(world).court:
         for case in cases_in(world, sitting)[:1]:

@@ -6,10 +6,9 @@ from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import Component, World
 from maid_server.story import talk
-from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.law import panels, view
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
-from maid_server.story.law.court.motives import Motive, PledgesComponent, give_motive
+from maid_server.story.law.court.motives import PledgesComponent
 from maid_server.story.law.court.sitting import AttendCourt, Sitting
 from maid_server.story.law.court.system import CourtSystem
 from maid_server.story.law.court.thanks import SidesComponent
@@ -49,13 +48,8 @@ def install(world: World) -> None:
     world.add_system(CourtSystem(world))
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
-    world.events.subscribe(ConfessedEvent, partial(_stand_by_confession, world))
     world.resource(talk.FeatureAnswers).extend((answer_about_case, answer_about_entry))
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))
     audience.welcome_notes.append(partial(view.standing_with_the_law, world))
     panels.install(world)
-
-
-def _stand_by_confession(world: World, event: ConfessedEvent) -> None:
-    give_motive(world, world.entities[event.npc_id], Motive.CONFESS, event.npc_id, "it was caught in a lie")

@@ -50,6 +50,7 @@ class CrimeSpec(Spec):
     settle: int | None = Field(
         default=None, ge=1, le=1_000_000, description="For a petty crime, what a player may `pay` to avoid a hearing."
     )
+    includes: tuple[str, ...] = Field(default=(), description="Lesser crimes that are tried as part of it.")
     sentences: tuple[SentenceSpec, ...] = Field(min_length=1, description="The first whose conditions hold is passed.")
 
 

@@ -11,6 +11,7 @@ from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.oaths import is_relevant
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import SERVING, custody_of
+from maid_server.story.law.following import can_be_taken
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.arrests import crimes_in_words, warrants_for
 from maid_server.story.law.watch.inquiry import time_in_words
@@ -106,7 +107,7 @@ def _advice(world: World, player: Entity, case: Case) -> str:
             return "You can 'surrender' to a guard, or 'pay' if it is petty."
         return "You can 'surrender' to a guard, 'pay' if it is petty, or 'apologise' to the victim."
     ways = []
-    if case.is_live and player.id not in case.followers:
+    if can_be_taken(world, case) and player.id not in case.followers:
         ways.append(f"'take case {number}'")
     if case.is_live and case.stage is not Stage.ARRESTED:
         ways.append(f"'accuse NAME of case {number}' to a guard")

@@ -146,7 +146,7 @@ class Fine(Effect):
     def apply(self, scope: Scope) -> None:
         person = _punished(scope, self.who)
         trial = _trial_of(scope)
-        coins = min(offices.fine_of(scope.world, self.fine * trial.leniency), realm.coins_of(person))
+        coins = min(offices.fine_of(scope.world, self.fine * trial.leniency, person), realm.coins_of(person))
         if coins:
             realm.spend(person, coins)
             trial.fine_paid += coins

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.commands import Context, command
+from maid_server.commands import Context, command, slots
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.story import gems, journal
@@ -99,7 +99,7 @@ def confront_slanderer(ctx: Context, who: Entity) -> None:
     """Go back to a villager whom you have caught in a lie, or refute a tale to the face of the player who began it."""
     if who is ctx.actor:
         raise Refusal("You have heard it all before.")
-    if not realm.is_player(who):
+    if not realm.is_player(slots.unmasked(who)):
         if minds.is_npc_with_mind(who):
             journal.check_hearer(ctx.world, ctx.actor, who)
             if own_to_it_again(ctx.world, ctx.actor, who, None) or press_with_entry(ctx.world, ctx.actor, who, None):

@@ -23,7 +23,7 @@ from maid_server.story.secrets.specs import ConfessionSpec
 from maid_server.story.talk.answers.recalling import pointed_at
 
 OF_THEMSELVES: Final = frozenset(("you", "he", "she", "they"))
-WAITING_MINUTES: Final = 20
+WAITING_MINUTES: Final = 120
 
 
 def hear_out(world: World, event: ConfessedEvent) -> None:
@@ -47,7 +47,7 @@ def _wait_for_the_answer(world: World, culprit: Entity) -> None:
     if culprit.id in world.resource(autonomy.Brains).of and law.custody_of(culprit) is None:
         room_id = realm.room_id_of(culprit)
         reason = "it is waiting to hear its fate"
-        autonomy.send(world, culprit, "move_to", room_id, reason=reason, hours=1, stay_minutes=WAITING_MINUTES)
+        autonomy.send(world, culprit, "move_to", room_id, reason=reason, hours=2, stay_minutes=WAITING_MINUTES)
 
 
 def answer_as_confessed(answering: talk.Answering, act: Act) -> bool:
@@ -56,14 +56,14 @@ def answer_as_confessed(answering: talk.Answering, act: Act) -> bool:
     npc = answering.npc
     words = realm.words_of(act.text.removeprefix("about ").removeprefix("but "))
     asks_why = words[:1] == ("why",) and (not words[1:] or not OF_THEMSELVES.isdisjoint(words))
-    if not asks_why and not _is_about_own_deed(npc, act):
-        return False
     docket = world.resource(law.Docket)
     tried = [case for case in docket.all() if case.accused_id == npc.id and case.trials and case.trials[-1].confessed]
     named = [mention for mention in act.mentions if mention.sort is not Sort.PRONOUN]
     for deed in (*confessed_deeds(world, answering.player, npc), *filter(None, map(docket.matter, tried[-1:]))):
         is_that_kind = act.deed is None or act.deed.predicate == deed.predicate
-        if is_that_kind and pointed_at(answering, named, ())(deed):
+        names_the_goods = deed.object != deed.victim and any(each.first() == deed.object for each in named)
+        is_asked = asks_why or names_the_goods or _is_about_own_deed(npc, act)
+        if is_asked and is_that_kind and pointed_at(answering, named, ())(deed):
             if asks_why:
                 answering.answer.sentences.append(_why(world, npc, answering.player, deed))
             else:

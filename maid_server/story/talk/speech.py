@@ -156,14 +156,14 @@ def check_can_hear(npc: Entity, player: Entity) -> None:
 
 
 def _why_unable(npc: Entity) -> str:
+    if realm.disguise_of(npc):
+        return "turns away without a word."
     if realm.is_player(npc):
         return "is another player. Use 'say' or 'tell'."
     if not minds.KnowledgeManager.has_mind(npc):
         return "is not one for conversation."
     if npc.has(realm.FightingComponent):
         return "is too busy fighting."
-    if realm.disguise_of(npc):
-        return "turns away without a word."
     return ""
 
 

@@ -36,8 +36,11 @@ class TravelNarrator(Narrator):
     def left(self, event: realm.RoomLeaveEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
             return
-        if not event.direction:
-            self._passing(event.room_id, body, "vanishes" if event.to_room_id else "slips away")
+        if not event.to_room_id:
+            self._passing(event.room_id, body, "slips away")
+        elif not event.direction:
+            if not body.has(realm.ConfinedComponent):  # whoever moves a prisoner says how
+                self._passing(event.room_id, body, "vanishes")
         elif not event.passing:
             self._passing(event.room_id, body, LINES["leaving"].get(event.direction, "leaves"))
         elif self._catches_the_eye(event.room_id, body):
@@ -48,7 +51,8 @@ class TravelNarrator(Narrator):
     def entered(self, event: realm.RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
             return
-        self._passing(event.room_id, body, LINES["arriving"].get(event.direction, "arrives"))
+        if event.direction or not event.from_room_id or not body.has(realm.ConfinedComponent):
+            self._passing(event.room_id, body, LINES["arriving"].get(event.direction, "arrives"))
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
             show_room(self.world, body)
         if self._lights_it_alone(body, event.room_id):

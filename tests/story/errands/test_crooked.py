@@ -205,7 +205,7 @@ def test_listing_levers_does_not_see_through_a_hood(tmp_path):
     realm.wear(game.world, game["debtor"], realm.make_item(game.world, "hood", game["debtor"]))
     alba.go_to(realm.room_id_of(game["debtor"]))
     shown = alba.do("blackmail figure")
-    assert "You have nothing on" in shown
+    assert shown == "The hooded figure turns away without a word."
     assert "Jory" not in shown
 
 

@@ -115,6 +115,15 @@ def test_a_culprit_waits_for_the_answer():
     assert game.room_of("dickon") == "cave"
 
 
+def test_a_culprit_still_waits_while_the_player_sees_to_something_else():
+    game = caught()
+    realm.teleport(game.world, game["dickon"], "barn")
+    shown = game.confront("dickon")
+    game.alba.do("talk osk")
+    game.tick(HOUR)
+    assert "You choose" in choose(game, shown, "Go to the watch")
+
+
 def test_a_choice_is_refused_in_words_once_the_culprit_has_gone():
     game = caught()
     shown = game.confront("dickon")

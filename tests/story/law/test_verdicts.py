@@ -54,6 +54,7 @@ ROWS = [
     ([eyewitness("maud"), alibi], -0.45, False),
     ([goods], 0.756, True),
     ([goods, alibi], -0.45, False),
+    ([eyewitness("maud"), goods, alibi], 0.9, True),
     ([deduction], 0.119, False),
     ([deduction, goods], 0.92, True),
     ([a_players_oath], 0.365, False),

@@ -1,7 +1,7 @@
 """Checking stories against people, things and places."""
 
 from maid_server import minds, realm
-from maid_server.commands import Context, bodies_here, command
+from maid_server.commands import Context, command, slots
 from maid_server.engine import Entity, Refusal, to_ticks
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import NOTHING, Finding
@@ -9,7 +9,7 @@ from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries import interviews, witnesses
-from maid_server.story.journal.mysteries.notes import notes_of
+from maid_server.story.journal.mysteries.notes import NotesComponent, notes_of
 from maid_server.story.journal.mysteries.pockets import search
 from maid_server.story.journal.mysteries.suspects import mysteries_in, set_out
 from maid_server.story.journal.mysteries.view import conflicts_in, names_put_to
@@ -79,6 +79,7 @@ def question(ctx: Context, who: str, n: Entry | None = None) -> None:
     realm.check_voice(ctx.actor)
     book = journal_of(world, ctx.actor.id)
     entry = _mystery_meant(ctx, n)
+    ctx.actor.get_or_add(NotesComponent).pursued = entry.number
     mystery = set_out(world, book, entry)
     if who.lower() in EVERYBODY:
         speakers = witnesses.who_would_speak_up(world, ctx.actor, mystery)
@@ -105,19 +106,25 @@ def _mystery_meant(ctx: Context, chosen: Entry | None) -> Entry:
     if not unsolved:
         raise Refusal("You know of no unsolved crime. 'errands' and 'cases' may give you one.")
     if chosen is None:
-        mind = journal_of(ctx.world, ctx.actor.id).mind
-        return max(unsolved, key=lambda each: bool(minds.clues_to(ctx.world, mind, each.claim)))
+        return _likeliest(ctx, unsolved)
     for each in unsolved:
         if minds.same_matter(each.claim, chosen.claim) or each.claim.id in chosen.claim.links:
             return each
     raise Refusal(f"Entry {chosen.number} is no unsolved crime with a place and a time. 'ask' about it instead.")
 
 
+def _likeliest(ctx: Context, mysteries: list[Entry]) -> Entry:
+    """The one that the player last looked into; or else the latest, of those with clues if any have them."""
+    mind = journal_of(ctx.world, ctx.actor.id).mind
+    pursued = notes_of(ctx.actor).pursued
+    return max(mysteries, key=lambda each: (each.number == pursued, bool(minds.clues_to(ctx.world, mind, each.claim))))
+
+
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)
 def show(ctx: Context, item: Entity, target: Entity) -> None:
     """Show someone a thing that you carry. It bears on any story that it was stolen, and a monster's is a trophy."""
     world = ctx.world
-    room_id = realm.beside(ctx.actor, target)
+    room_id = realm.beside(ctx.actor, slots.unmasked(target))
     if realm.is_player(target):
         realm.check_awake(target)
         realm.require_welcome(ctx.actor, target)
@@ -151,7 +158,7 @@ def investigate(ctx: Context, n: str = "") -> None:
     chosen = None
     if any(map(str.isdigit, n)):
         chosen = entry_numbered(ctx, n)
-    elif n and (realm.matching(n, filter(minds.is_npc_with_mind, bodies_here(ctx, n))) or _person_called(ctx, n)):
+    elif n and (realm.matching(n, slots.bodies_here(ctx, n, players=False)) or _person_called(ctx, n)):
         npc = _villager_here(ctx, n)
         lines = _findings(ctx, search(ctx.world, ctx.actor, npc))
         ctx.send("\n".join(lines) or NOTHING_ON.format(who=realm.the(npc)))
@@ -161,16 +168,19 @@ def investigate(ctx: Context, n: str = "") -> None:
     if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
         lines.append(f"You find a hidden way: {', '.join(ways)}.")
     book = journal_of(ctx.world, ctx.actor.id)
-    nameless = (each for each in mysteries_in(book)[:1] if not names_put_to(book, each))
-    sought = chosen or next(nameless, None)
+    nameless = [each for each in mysteries_in(book) if not names_put_to(book, each)]
+    traced = [each for each in nameless if any(entry.number == each.number for _, entry in found)]
+    sought = chosen or (_likeliest(ctx, traced or nameless) if nameless else None)
+    if sought and (chosen or traced):
+        ctx.actor.get_or_add(NotesComponent).pursued = sought.number
     if sought and (chosen or not lines) and all(entry.number != sought.number for _, entry in found):
         lines.append(_no_bearing(ctx, sought, [finding for finding, _ in found]))
     ctx.send("\n".join(lines) or "You find nothing out of the ordinary.")
 
 
 def _villager_here(ctx: Context, typed: str) -> Entity:
-    for npc in realm.matching(typed, filter(minds.is_npc_with_mind, bodies_here(ctx, typed))):
-        return npc
+    for npc in realm.matching(typed, slots.bodies_here(ctx, typed, players=False)):
+        return slots.unmasked(npc)
     absent = _person_called(ctx, typed)
     name = realm.own_name(absent) if absent else "NAME"
     raise Refusal(f"You see nobody here of that name. You could 'find {name}'.")

@@ -24,7 +24,7 @@ def listener(ctx: Context, typed: str) -> Entity:
     if player and player.id in ctx.world.resource(Audience).screens and realm.INVISIBLE not in player.tags:
         raise Refusal(f"Tell {realm.own_name(player)} what?")
     npcs = slots.bodies_here(ctx, typed, players=False)
-    return slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on.")
+    return slots.unmasked(slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on."))
 
 
 @command("tell <npc:listener> entry <n:word>", "tell <player:player> entry <n:word>", topic="Talk", lasting=True)

@@ -206,6 +206,8 @@ def _confess(world: World, player: Entity, npc: Entity, deed: minds.Claim) -> No
     is_first = deed not in confessed_deeds(world, player, npc)
     knowledge = world.resource(minds.KnowledgeManager)
     knowledge.find_out(knowledge.mind(player.id), deed, confession_of(npc), CONFESSION)
+    knowledge.own_up(npc.id, deed)
+    player.get_or_add(NotesComponent).pursued = 0
     world.events.emit(ConfessedEvent(npc.id, player.id, deed, is_first))
 
 

@@ -48,6 +48,8 @@ class NotesComponent(Component):
     grounds: list[Ground] = []
     offended_until: dict[str, int] = {}
     """By person, until when they will not be pressed again."""
+    pursued: int = 0
+    """The journal entry of the crime that the player last looked into."""
 
 
 def notes_of(player: Entity) -> NotesComponent:

@@ -107,6 +107,7 @@ def testify(ctx: Context, n: int | None = None, claim: str = "") -> None:
     world = ctx.world
     scene = oaths.scene_before(world, ctx.actor)
     book = journal.journal_of(world, ctx.actor.id)
+    oaths.give_time(scene, ctx.actor)
     if claim:
         said = journal.parse(world, ctx.actor, scene.magistrate, claim)
         if not oaths.is_relevant(world, scene.case, said.claim):

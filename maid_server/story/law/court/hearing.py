@@ -123,11 +123,8 @@ def _charge(scene: Scene, _: str) -> int:
     named = minds.naming(world, matter, scene.accused.id)
     scene.say(scene.magistrate, "law_open", fact=minds.word(world, named, scene.magistrate.id, scene.accused.id))
     if realm.is_player(scene.accused):
-        advise(
-            world,
-            scene.accused,
-            "Say nothing, and it is taken that you deny it. To own up and be let off half, 'apologise'.",
-        )
+        pleas = "Say nothing, and it is taken that you deny it. To own up and be let off half, 'apologise'."
+        advise(world, scene.accused, pleas)
     return LINE_TICKS
 
 
@@ -139,7 +136,8 @@ def _plea(scene: Scene, _: str) -> int:
     testimony.hear_the_accused(world, scene.magistrate, scene.case, scene.charge, testimony.DENIAL)
     if realm.is_player(accused):
         return LINE_TICKS
-    if motive_of(world, accused, accused.id) is Motive.CONFESS and own_deed(world, accused, scene.case):
+    deed = own_deed(world, accused, scene.case)
+    if deed and (deed.owned_to or motive_of(world, accused, accused.id) is Motive.CONFESS):
         scene.say(accused, "law_confess")
         confess(scene)
         return LINE_TICKS
@@ -160,6 +158,7 @@ def _plea(scene: Scene, _: str) -> int:
 def confess(scene: Scene) -> None:
     scene.sitting.has_confessed = True
     scene.trial.confessed = True
+    scene.world.resource(minds.KnowledgeManager).own_up(scene.accused.id, scene.charge)
     testimony.hear_the_accused(scene.world, scene.magistrate, scene.case, scene.charge, testimony.OATH)
     scene.record(f"{realm.own_name(scene.accused)} confessed.")
 
@@ -215,6 +214,8 @@ def _goods(scene: Scene, _: str) -> int:
         scene.say(scene.magistrate, "law_goods_missing")
         scene.record("The goods could not be produced.")
         return LINE_TICKS
+    if not scene.sitting.has_confessed and not all(map(minds.is_player_id, scene.trial.in_person)):
+        testimony.hear_the_accused(world, scene.magistrate, scene.case, scene.charge, 0.0)  # seen, and with the goods
     keeper, item = shown
     template = "{k} {k:hold} up {item} for all to see. It was found on {a}."
     narrate(world, keeper, template, k=keeper, item=item, a=scene.accused)
@@ -244,12 +245,9 @@ def _floor(scene: Scene, _: str) -> int:
         return 0
     scene.say(scene.magistrate, "law_floor")
     name = realm.own_name(scene.magistrate)
+    advice = f"Now is your turn: 'testify' lists what you could swear to, or 'show THING to {name}'."
     for player in players:
-        advise(
-            scene.world,
-            player,
-            f"Now is your turn: 'testify' lists what you could swear to, or 'show THING to {name}'.",
-        )
+        advise(scene.world, player, advice)
     return FOLLOWERS_FLOOR_TICKS if followers else FLOOR_TICKS
 
 

@@ -205,6 +205,13 @@ def _send_for(scene: Scene, hearsay: list[Origin]) -> bool:
     return False
 
 
+def give_time(scene: Scene, player: Entity) -> None:
+    """A player's turn starts afresh when they first rise to speak."""
+    if scene.sitting.turns[0].kind == "verdict" and player.id not in scene.sitting.sworn:
+        scene.world.state(Sitting).sworn.append(player.id)
+        scene.sitting.next_at = max(scene.sitting.next_at, scene.world.clock.tick + hearing.FLOOR_TICKS)
+
+
 def _pause(scene: Scene, ticks: int) -> None:
     sitting = scene.world.state(Sitting)
     if sitting.pauses < MOST_PAUSES:

@@ -15,6 +15,7 @@ from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.offices import bench, officers
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry
+from maid_server.view import Audience
 
 MOST_COUNTS: Final = 6
 MOST_CALLED: Final = 10
@@ -64,12 +65,22 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     news = f"A handbell rings: {who} is about to be heard"
     call = f"{news} at {court}, for {crime}. To watch or speak, 'go to {court}'."
     cry(world, cases[0], call, except_in=law.court, keep=False)
-    for player in people.players_in(world, law.court):
-        if player is not accused:
+    for player in world.existing(each for each in world.resource(Audience).screens if each != accused.id):
+        if realm.room_id_of(player) == law.court:
             advise(world, player, f"{news} here, for {crime}.")
+        elif _has_a_part(world, player, cases[0]):
+            sitting.summoned.append(player.id)
+            advise(world, player, f"You are called to speak of {who}. The court will wait a little: 'go to {court}'.")
     sitter = realm.own_name(magistrate)
     advise(world, accused, f"A handbell is rung. {sitter} will hear you at {court}, once the witnesses are in.")
     return sitting
+
+
+def _has_a_part(world: World, player: Entity, case: Case) -> bool:
+    """Whether a player has taken up the case, was wronged, or saw or named the accused."""
+    belief = belief_against(world, world.resource(minds.KnowledgeManager).mind(player.id), case)
+    origin_ids = [origin.id for origin in belief.origins] if belief else []
+    return player.id in (*case.followers, case.victim_id, case.accuser_id, *origin_ids)
 
 
 def witnesses_in(world: World, case: Case) -> list[Entity]:
@@ -145,6 +156,8 @@ def is_still_awaited(world: World, npc_id: str) -> bool:
     npc = world.entities.get(npc_id)
     if npc is None or not realm.is_at_liberty(npc) or realm.room_id_of(npc) == law_of(world).court:
         return False
+    if realm.is_player(npc):
+        return people.is_playing(world, npc_id)
     mission = people.mission_of(npc, ATTEND)
     return mission.pull >= SUMMONS_PULL if mission else npc.has(autonomy.NavigationIntent)
 
@@ -152,7 +165,7 @@ def is_still_awaited(world: World, npc_id: str) -> bool:
 def disperse(world: World, sitting: Sitting) -> None:
     """End a hearing, finished or not."""
     world.root.remove(Sitting)
-    for npc in world.existing(sitting.summoned):
+    for npc in filter(minds.is_npc_with_mind, world.existing(sitting.summoned)):
         if npc.id in world.resource(autonomy.Brains).of:
             autonomy.call_off(world, npc, ATTEND)
         elif realm.room_id_of(npc) not in (None, npc.peek(realm.NPCComponent).workplace):

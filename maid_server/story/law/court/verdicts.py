@@ -256,9 +256,8 @@ def _overturn(world: World, case: Case, trial: Trial) -> None:
     if custody is not None and custody.hold in SERVING and case.number in custody.case_numbers:
         release(world, person)
     if realm.is_player(person):
-        notify(
-            world, person.id, f"Your conviction in case {case.number} is overturned, and any fine repaid.", Tone.MAGIC
-        )
+        news = f"Your conviction in case {case.number} is overturned, and any fine repaid."
+        notify(world, person.id, news, Tone.MAGIC)
 
 
 def pass_sentence(world: World, sitting: Sitting, magistrate: Entity, accused: Entity) -> bool:
@@ -287,12 +286,8 @@ def pass_sentence(world: World, sitting: Sitting, magistrate: Entity, accused: E
         advise(world, accused, "You are free to go.")
     liars = [each for case in cases for each in case.trials[-1].shown_false]
     if liars:
-        talk.say(
-            world,
-            magistrate,
-            "law_false_witness",
-            liar=listing(minds.seen_name(world, each) for each in dict.fromkeys(liars)),
-        )
+        names = listing(minds.seen_name(world, each) for each in dict.fromkeys(liars))
+        talk.say(world, magistrate, "law_false_witness", liar=names)
     return bool(clauses or liars)
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from maid_server import autonomy, minds
 from maid_server.engine.text import capital
 from maid_server.story import journal, talk
+from maid_server.story.journal.mysteries.interviews import own_to_it_again
 from maid_server.story.law.cases import Docket
 from maid_server.story.law.specs import has_law
 from maid_server.story.law.view import state_of
@@ -18,6 +19,8 @@ _ENTRY: Final = re.compile(r"(?:about )?(?:entry |journal )?([0-9]{1,6})\??", re
 def answer_about_entry(answering: talk.Answering, act: Act) -> bool:
     named = _ENTRY.fullmatch(act.typed.strip())
     entry = journal.journal_of(answering.world, answering.player.id).get(int(named[1])) if named else None
+    if entry is not None and own_to_it_again(answering.world, answering.player, answering.npc, entry):
+        return True
     return entry is not None and bool(answering.tell(minds.versions_held(answering.mind, entry.claim), most=1))
 
 

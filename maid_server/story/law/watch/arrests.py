@@ -83,13 +83,13 @@ def warrants_for(world: World, person: Entity) -> list[Case]:
     return sorted(cases, key=lambda case: -docket.gravity(case.crime))
 
 
-def price_to_settle(world: World, cases: list[Case]) -> int | None:
+def price_to_settle(world: World, player: Entity, cases: list[Case]) -> int | None:
     """What it costs to have no hearing. None unless every charge is petty."""
     total = 0
     for crime in map(world.resource(Docket).crime_of, cases):
         if crime is None or crime.settle is None:
             return None
-        total += fine_of(world, crime.settle)
+        total += fine_of(world, crime.settle, player)
     return total or None
 
 
@@ -147,7 +147,7 @@ def _challenge(world: World, guard: Entity, player: Entity) -> None:
         return
     player.add(ChallengedComponent(guard.id, room_id, now + GRACE_TICKS))
     talk.say(world, guard, "law_challenge", player, crime=crimes_in_words(world, cases))
-    price = price_to_settle(world, cases)
+    price = price_to_settle(world, player, cases)
     pay = ""
     if price:
         pay = f", or 'pay' {counted(price, 'coin')} and be done"

@@ -145,7 +145,7 @@ def _who_could_say(world: World, suspect: Entity, stop: minds.Stop, case: Case) 
 
 
 def own_deed(world: World, npc: Entity, case: Case) -> Belief | None:
-    """An NPC's own memory of having done it, true or planted."""
+    """Somebody's own memory of having done it, true or planted."""
     docket = world.resource(Docket)
     for belief in world.resource(minds.KnowledgeManager).mind(npc.id).about(npc.id):
         if docket.is_about(case, belief.claim) and (belief.first_hand(npc.id) or 0) > 0:

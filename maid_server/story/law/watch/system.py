@@ -249,6 +249,8 @@ class WatchSystem(System):
             charges.drop(world, case, "the accused is gone for good")
         elif self._is_a_killing_disproved(case):
             charges.drop(world, case, "the watch has seen for itself that nobody was killed")
+        elif case.stage is Stage.OPEN and case.followers:
+            case.idle_hours = 0  # the watch has its three days once the case comes back to it
         elif not is_waiting(world, case):
             case.idle_hours += 1
             self._drop_if_cold(case)
@@ -268,7 +270,7 @@ class WatchSystem(System):
 
     def _drop_if_cold(self, case: Case) -> None:
         if case.stage is Stage.OPEN:
-            if case.idle_hours >= HOURS_TO_LAPSE and not case.followers:
+            if case.idle_hours >= HOURS_TO_LAPSE:
                 charges.drop(self.world, case, "three days have brought no suspect")
         elif not self._docket.names_a_person(case):
             if case.idle_hours >= HOURS_FOR_A_FIGURE:

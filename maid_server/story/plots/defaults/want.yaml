@@ -11,6 +11,7 @@ schemes:
         not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]}
       # Nobody goes straight from the dock to the next crime.
       - not: {any: [{case: self}, {all: [{believes: {subject: self, predicate: convicted, at_least: 0.1}}, {story: 96}]}]}
+      - any: [{not: {convictions: self}}, {chance: 0.1}]
       - not: {loot: any goods}
       - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
