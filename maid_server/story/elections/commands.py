@@ -75,8 +75,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
     room_id = realm.require_peace(ctx.actor).room_id
     if npc is not None:
         talk.check_willing(world, npc, ctx.actor)
-    present = [npc] if npc else talk.onlookers(world, room_id, HEARERS)
-    hearers = list(filter(voters.has_a_vote, present))
+    hearers = list(filter(voters.has_a_vote, [npc] if npc else talk.onlookers(world, room_id, HEARERS)))
     if not hearers:
         raise Refusal(f"There is no vote to be had from {realm.the(npc) if npc else 'anybody here'}.")
     whom = realm.the(npc) if npc else "those here"

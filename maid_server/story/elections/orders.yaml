@@ -8,12 +8,13 @@ quests:
       weight: 13
       share: 0.35
       if: [{not: {office: self}}]
-      asked_of: [{office: player}, {not: {var: player.decreed}}]
+      asked_of: [{var: player.decreed, at_most: 0}, {office: player}]
       sign: has parish business for your seal
       plea: "You have the seal, {player}, and there's a matter that won't wait. Will you hear it?"
       do: &hearing
         - wait: 0.5
-        - if: [{var: player.business, is: 0}]
+        - set: {player.hearing: player.business}
+        - if: [{var: player.hearing, is: 0}]
           do:
             - say: It's the dancing on the Green, {player}. Half want it every night, and half want their sleep.
             - choose:
@@ -39,11 +40,13 @@ quests:
                         - cry: "A handbell rings: by order of {player}, {player.order}."
                         - {pin: "By order of {player}, {player.order}.", name: order, seconds: 86400}
                         - show: It stands until the next order, unless a rival gets three of {player.vexes} to sign against it.
+                        - wait: 3600
+                        - set: {player.decreed: 0}
                 - text: Lock up the fiddle. (Pleases the steady; vexes the sociable.)
                   do: [*numbered, {set: {player.order: the fiddle is locked up at dusk, player.vexes: the sociable}},
                        {for_each: *steady, do: *please}, {for_each: *sociable, do: *vex}, *cried]
                 - &later {text: Say that you will think about it.}
-        - if: [{var: player.business, is: 1}]
+        - if: [{var: player.hearing, is: 1}]
           do:
             - say: There's twelve coins over in the parish chest, {player}, and everybody has a use for it.
             - choose:
@@ -62,7 +65,7 @@ quests:
                        {set: {player.order: the parish pays for a hat with a feather, player.vexes: the steady}},
                        {for_each: *steady, do: *vex}, *cried]
                 - *later
-        - if: [{var: player.business, is: 2}]
+        - if: [{var: player.hearing, is: 2}]
           do:
             - say: Somebody has been steaming open the love letters, {player}. They say that it's in the public interest.
             - choose:
@@ -77,7 +80,7 @@ quests:
                   do: [*numbered, {set: {player.order: no kettle may boil near a letter, player.vexes: the curious}},
                        {for_each: *romantic, do: *please}, {for_each: *curious, do: *vex}, *cried]
                 - *later
-        - if: [{var: player.business, is: 3}]
+        - if: [{var: player.hearing, is: 3}]
           do:
             - say: The old law says that a quarrel may be settled with cudgels, {player}. Two people have been reading it.
             - choose:
@@ -97,5 +100,3 @@ quests:
     do:
       - add: {player.business: 1}
       - {if: [{var: player.business, at_least: 4}], do: [{set: {player.business: 0}}]}
-      - wait: 3600
-      - set: {player.decreed: 0}

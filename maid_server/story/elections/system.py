@@ -90,17 +90,16 @@ class ElectionSystem(System):
         for player in filter(realm.is_player, standing):
             polls.spread_word(self.world, player, voters.roll(self.world))
         choices = yield from voters.ask_everybody(self.world, voters.roll(self.world))
-        votes = voters.count_votes(choices)
-        ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
-        if ranked:
-            self._declare(ranked, choices)
+        if standing := [each for each in standing if each.world]:
+            self._declare(standing, choices)
         ballot.open_a_ballot(self.world)
 
-    def _declare(self, ranked: list[Entity], choices: voters.Choices) -> None:
+    def _declare(self, standing: list[Entity], choices: voters.Choices) -> None:
         """A tie goes to the holder, or else to whoever stood first."""
         world = self.world
-        winner = ranked[0]
         votes = voters.count_votes(choices)
+        ranked = sorted(standing, key=lambda each: -votes[each.id])
+        winner = ranked[0]
         why = {each: list(polls.why_it_went_so(world, each, choices)) for each in filter(realm.is_player, ranked)}
         office = ballot.office_name(world)
         name = capital(realm.the_real(winner))

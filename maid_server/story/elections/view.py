@@ -67,9 +67,7 @@ def _whom_they_back(world: World, voter: Entity, asker: Entity) -> str:
     choice = voters.leaning(world, voter)
     if choice is None:
         return "nobody"
-    if choice.candidate is asker:
-        return "you"
-    return realm.the_real(choice.candidate)
+    return "you" if choice.candidate is asker else realm.the_real(choice.candidate)
 
 
 def _names(world: World) -> str:

@@ -29,9 +29,7 @@ class MayStand(Condition):
         return sum(1 for each in ballot.candidates(scope.world) if not realm.is_player(each)) < CROWDED
 
     def explain(self, scope: Scope) -> str:
-        if self.holds(scope):
-            return "there is a place on the ballot"
-        return "there is no place on the ballot"
+        return f"there is {'a' if self.holds(scope) else 'no'} place on the ballot"
 
 
 class OnBallot(Condition):
@@ -63,7 +61,7 @@ class Tally(Effect):
 
     def apply(self, scope: Scope) -> None:
         player = scope.require(self.tally)
-        news = f"{scope.name(SELF)} is not won yet."
+        news = f"You do not have the vote of {scope.name(SELF)} yet."
         if won := voters.backers(scope.world, player, [scope.require(SELF)]):
             news = f"You have the vote of {scope.name(SELF)}. {view.running_total(scope.world, player, won)}"
         scope.world.events.emit(ShownEvent(player.id, news))

@@ -82,9 +82,7 @@ def leaning(world: World, voter: Entity) -> Leaning | None:
     """None if nobody is worth their vote."""
     leanings = [weigh(world, voter, candidate) for candidate in ballot.candidates(world)]
     best = max(leanings, key=lambda each: each.support, default=None)
-    if best is None or best.support < WORTH_A_VOTE:
-        return None
-    return best
+    return best if best and best.support >= WORTH_A_VOTE else None
 
 
 def ask_everybody(world: World, roll: list[Entity]) -> Generator[None, None, Choices]:

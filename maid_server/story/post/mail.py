@@ -97,10 +97,7 @@ def read_letter(ctx: Context, n: int) -> None:
 @command("mail delete <n:number>", "mail delete all", topic=TOPIC, lasting=True, exact=True)
 def delete_letter(ctx: Context, n: int | None = None) -> None:
     """Burn one letter, or all that you have read."""
-    if n is None:
-        letters = [letter for letter in _letters(ctx) if not letter.unread]
-    else:
-        letters = [_letter_at(ctx, n)]
+    letters = [letter for letter in _letters(ctx) if not letter.unread] if n is None else [_letter_at(ctx, n)]
     count = posts.discard(ctx.world, ctx.actor, letters)
     ctx.send(f"You burn {counted(count, 'letter')}.")
 

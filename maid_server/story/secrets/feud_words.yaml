@@ -8,14 +8,6 @@ predicates:
     importance: 0.7
     valence: 0.2
     ttl_seconds: 7200
-  - predicate_id: won_over
-    says: "{subject} talked {object} round in that feud"
-    denies: "{subject} did not talk {object} round"
-    object: person
-    victim: object
-    importance: 0.4
-    valence: 0.6
-    ttl_seconds: 25200
   - predicate_id: made_goose_warden
     says: "{subject} {was} made Warden of the Geese"
     denies: "{subject} {was} not made Warden of the Geese"

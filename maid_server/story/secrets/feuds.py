@@ -69,9 +69,7 @@ def _rival_of(world: World, player: Entity) -> Entity | None:
     if feud is None or not feud.regard_at_first:
         return None
     rival = world.having(FeudComponent).get(feud.rival_id)
-    if rival and realm.room_id_of(rival) and realm.room_id_of(player):
-        return rival
-    return None
+    return rival if rival and realm.room_id_of(rival) and realm.room_id_of(player) else None
 
 
 @command("feud|challenge [with] [<who:here>]", topic="Renown", lasting=True, exact=True)
@@ -232,8 +230,7 @@ def _named(world: World, sides: dict[str, list[str]]) -> Iterator[str]:
 
 
 def _tally(player: Entity, rival: Entity) -> str:
-    own = player.peek(FeudComponent)
-    against = len(rival.peek(FeudComponent).backer_ids)
+    own, against = player.peek(FeudComponent), len(rival.peek(FeudComponent).backer_ids)
     minutes = counted(max(1, round(own.seconds_left / 60)), "minute")
     return f"You {len(own.backer_ids)}, {realm.own_name(rival)} {against}, with {minutes} to go."
 
@@ -314,12 +311,8 @@ def _run_clock(world: World, one: Entity, other: Entity) -> None:
     for player, rival in ((one, other), (other, one)):
         verdict = "\n".join(["Time is up, and the judges declare themselves.", *_sides(world, player, rival)])
         notify(world, player.id, verdict, Tone.TITLE)
-    if _lead(one, other) > 0:
-        _end(world, _spec(world).won, one, other)
-    elif _lead(one, other) < 0:
-        _end(world, _spec(world).won, other, one)
-    else:
-        _end(world, _spec(world).drawn, one, other)
+    ahead, behind = (other, one) if _lead(one, other) < 0 else (one, other)
+    _end(world, _spec(world).won if _lead(ahead, behind) else _spec(world).drawn, ahead, behind)
 
 
 def _lead(player: Entity, rival: Entity) -> int:
@@ -346,7 +339,7 @@ def news_of_rival(world: World, player: Entity) -> Iterator[str]:
             yield f"  {realm.the_real(teller)} {source} that {minds.word(world, claim, '', player.id, place=False)}."
     own.heard_at, own.known_ids = world.clock.tick, list(theirs)
     if player.has(FeudComponent) and player.peek(FeudComponent).regard_at_first:
-        yield "Your feud is not over, but waits until you are both here. 'feud' shows the score."
+        yield "Your feud is not over, but waits until you are both here."
     scope = Scope.of(world, player, source="a feud", player=player, rival=rival)
     for hint in _spec(world).advice:
         if outcome := rules.check(hint.conditions, scope):
@@ -356,15 +349,14 @@ def news_of_rival(world: World, player: Entity) -> Iterator[str]:
 def _fresh_talk(world: World, player: Entity, rival: Entity, subject: Entity) -> list[tuple[minds.Claim, Entity]]:
     """What villagers openly say of one of the two, and who says it. Of the player, only what the rival told them."""
     book = journal.journal_of(world, player.id)
-    heard_at = player.peek(RivalryComponent).heard_at
     tales: dict[str, tuple[minds.Claim, Entity]] = {}
     for npc in roll(world):
         for belief in world.resource(minds.KnowledgeManager).mind(npc.id).about(subject.id):
             claim = belief.claim
             is_of_rival = subject is rival or any(each.teller == rival.id for each in belief.origins)
             is_open = belief.confidence >= minds.ACCEPTED and not belief.secret and npc.id not in claim.characters
-            is_fresh = claim.expires > heard_at and not claim.changed_by and not book.find(claim)
-            if claim.valence and is_of_rival and is_open and is_fresh:
+            is_fresh = claim.expires > player.peek(RivalryComponent).heard_at and not book.find(claim)
+            if claim.valence and not claim.changed_by and is_of_rival and is_open and is_fresh:
                 tales.setdefault(claim.predicate, (claim, npc))
     return sorted(tales.values(), key=lambda each: -each[0].importance)[:MOST_TALES]
 
@@ -376,9 +368,7 @@ class Judge(PersonTest):
 
     def candidates(self, scope: Scope) -> Iterable[str]:
         player = scope.find(PLAYER)
-        if player is None or _rival_of(scope.world, player) is None:
-            return []
-        return list(player.peek(FeudComponent).regard_at_first)
+        return list(player.peek(FeudComponent).regard_at_first) if player and _rival_of(scope.world, player) else []
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         if person_id not in self.candidates(scope):

@@ -67,16 +67,18 @@ feuds:
     - if: [{var: rival.staked}, {office: rival}, {not: {in_custody: player}}]
       do:
         - appoint: player
+        - notify: "{rival} hands over the seal, in front of everybody. The office is yours until the count: see 'errands'."
+        - {notify: "You hand the seal to {player}. You can win it back at the 'election'.", who: rival}
         - {pin: "{rival} staked the seal on a feud, and {player} has it.", seconds: 14400}
         - set: {world.seal_fought_for: 1}
         - {if: [{may_stand: rival}], do: [{nominate: rival}]}
-    # Only one win in a week is news, so that two friends cannot farm fame.
-    - if: [{not: {var: player.feuds_won}}]
+    - for_each: [{judge: any neighbour, won: true}]
       do:
-        - for_each: [{judge: any neighbour, won: true}]
-          do:
-            - {learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}
-            - {learn: {subject: player, predicate: won_over, object: neighbour, happened: true}, who: neighbour}
+        - if: [{relationship: player, who: neighbour, maximum: 39}]
+          do: [{feel: {to: player, friendliness: 35, lasting: true}, who: neighbour}]
+        # Only one win in a week is news, so that two friends cannot farm fame.
+        - if: [{not: {var: player.feuds_won}}]
+          do: [{learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}]
     - add: {player.feuds_won: 1}
     - wait: 25200
     - add: {player.feuds_won: -1}
@@ -211,9 +213,10 @@ feuds:
                                 - show: "{self} is your follower now."
                                 - win_over: player
                                 - {show: "Word reaches you that {self} has gone over to {player}. 'feud' shows how you stand.", who: rival}
-                                - {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 25, lasting: true}}]}
-                                - if: [{same: [leader, rival]}, {relationship: rival, minimum: 10}]
-                                  do: [{feel: {to: rival, friendliness: -25, lasting: true}}]
+                                - {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 35, lasting: true}}]}
+                                - if: [{same: [leader, rival]}, {relationship: rival, minimum: 20}]
+                                  do: [{feel: {to: rival, friendliness: -35, lasting: true}}]
+                                - {if: [{on_ballot: player}], do: [{tally: player}]}
                           else: [{phrase: not_flattered}]
                         - &called {if: [{alive: self}], do: [{add: {player.calls: 1}}, {wait: 3600}, {add: {player.calls: -1}}]}
                     - text: Put your case, plainly.
@@ -235,7 +238,6 @@ feuds:
                           do:
                             - cry: "A handbell rings: on the petition of {player}, it is no longer ordered that {rival.order}."
                             - {pin: "Torn down, on the petition of {player}: {rival}'s order that {rival.order}.", name: order, seconds: 25200}
-                            - {charge: 15, who: rival, to: player, or_less: true}
                             - {notify: "{player} got three names, and has torn down your order that {rival.order}. Its friends are disgusted with you.", who: rival}
                             - show: That is three names. Those whom the order pleased will think the less of {rival}, who could not keep it.
                             - for_each: [{person: any neighbour}, {var: neighbour.pleased_by, is: world.orders},

@@ -58,10 +58,11 @@ def test_an_order_is_torn_down_by_three_whom_it_vexed(game, rivals):
     asked_every_day(game)
     choose(alba, visit(game, alba, "smith", "talk smith", "yes"), "Lock up")
     assert re.search("fiddle is locked up.*0 of the 3.*such as", bran.do("feud"))
+    game.dismiss(alba.entity)
     vexed = [npc for npc in electorate(game) if variables_of(npc).get("vexed_by")]
     for npc in vexed[:3]:
         choose(bran, visit(game, bran, npc.id, f"sway {realm.own_name(npc)}"), "Have them sign")
-    assert "has torn down your order" in alba.read()
+    assert "has torn down your order" in game.join("Alba").read()
     assert "sign against" not in visit(game, bran, vexed[3].id, f"sway {realm.own_name(vexed[3])}")
 
 
