@@ -188,6 +188,27 @@ async def test_a_link_walks_to_whoever_or_whatever_it_needs(game, page):
     await expect(story).not_to_contain_text("You see no")
 
 
+async def test_a_question_in_an_empty_room_finds_somebody_and_giving_up_asks_first(game, lie, page):
+    story, menu = page.get_by_role("log"), page.get_by_role("dialog")
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await choose(page, "Ann", "Ask for news")
+    await expect(story).to_contain_text("Bo robbed Zed")
+    realm.teleport(game.world, game.world.entities["ann"], "lane")
+    alba = realm.player_named(game.world, "Alba")
+    game.world.resource(Audience).tell(alba.id, paint("Now 'ask NAME about work', or 'abandon it'.", Tone.GOOD))
+    game.world.tick()
+    await expect(page.get_by_role("group", name="People")).to_have_count(0)
+    await story.get_by_role("button", name="ask somebody about work").click()
+    await menu.get_by_role("button", name="Bo").click()
+    await expect(story).to_contain_text("Bo says to you")
+
+    await story.get_by_role("button", name="abandon it").click()
+    await expect(story.locator(".typed", has_text="abandon")).to_have_count(0)
+    await menu.get_by_role("button", name="Give it up").click()
+    await expect(story).to_contain_text("You have no errand")
+
+
 async def test_a_phone_shows_a_long_answer_from_its_start(game, page):
     story = page.get_by_role("log")
     await page.set_viewport_size({"width": 390, "height": 700})

@@ -3,6 +3,7 @@ import pytest
 
 from maid_server import realm
 from maid_server.story.quests.records import QuestLogComponent, State, hunts_as_undertakings, state_of
+from tests.story.browser.test_buttons import command_of, rows_of
 from tests.support.rules import play, wait
 
 ERRAND = """
@@ -84,6 +85,14 @@ def test_an_abandoned_quest_keeps_its_place(errand):
     assert alba.do("abandon") == "You give up trying to dun Ned."
     assert alba.do("quests").startswith("Abandoned: dun Ned.")
     assert "Kill his rats." in alba.do("accept")
+
+
+def test_buttons_give_up_a_quest_and_take_it_up_again(errand):
+    _, alba = errand
+    alba.do("@quest me debt 2")
+    for label, answer in [("Give up", "You give up"), ("Take up again", "Kill his rats.")]:
+        (row,) = rows_of(alba, "Errands")
+        assert answer in alba.do(command_of(row.actions, label))
 
 
 def test_a_quest_that_content_drops_comes_back_with_it(errand):

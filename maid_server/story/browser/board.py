@@ -13,6 +13,7 @@ from maid_server.story.browser.suspects import leads, suspect_cards
 from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.entries import numbers_under
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
+from maid_server.story.journal.mysteries.view import proven_doer
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
 from maid_server.view import Button, Panel, Panels, Row
 
@@ -27,6 +28,7 @@ class Summary(msgspec.Struct):
     note: str
     stance: Stance
     disputed: bool
+    solved: bool
 
 
 class Listing(msgspec.Struct):
@@ -100,12 +102,13 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
     if is_mystery(entry.claim):
         mystery = set_out(world, journal, entry)
         case.suspects = list(suspect_cards(world, ctx.actor, mystery))
-        case.leads = list(leads(world, ctx.actor, mystery))
+        if not case.entry.solved:
+            case.leads = list(leads(world, ctx.actor, mystery))
     return case
 
 
 def _newest_to_solve(journal: Journal) -> int:
-    """The newest unsolved wrong of which the player has found signs. Failing that, the newest entry."""
+    """The newest wrong of which the player has found signs. Failing that, the newest entry."""
     for number in range(len(journal), 0, -1)[:MOST_LISTED]:
         entry = journal.get(number)
         if entry and is_mystery(entry.claim) and entry.claim.valence < 0 and entry.belief.evidence:
@@ -116,7 +119,10 @@ def _newest_to_solve(journal: Journal) -> int:
 def _summary(world: World, journal: Journal, entry: Entry) -> Summary:
     text = capital(worded(world, journal, entry.known))
     note = f"{opinion_of(entry)}; {source_of(world, entry)}"
-    return Summary(entry.number, text, note, entry.stance, entry.disputed)
+    doer = is_mystery(entry.claim) and proven_doer(world, world.entities[journal.player_id], entry.claim)
+    if doer:
+        note = f"it was {minds.seen_name(world, doer.id)}"
+    return Summary(entry.number, text, note, entry.stance, entry.disputed, solved=bool(doer))
 
 
 def _voices(world: World, journal: Journal, entry: Entry, stance: Stance) -> list[Voice]:

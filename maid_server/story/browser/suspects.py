@@ -18,9 +18,10 @@ MOST_WITNESSES = 8
 
 def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Row]:
     versions = view.names_put_to(journal_of(world, player.id), mystery.entry)
-    for person_id in mystery.suspect_ids:
+    doer = view.proven_doer(world, player, mystery.claim)
+    for person_id in dict.fromkeys([doer.id, *mystery.suspect_ids] if doer else mystery.suspect_ids):
         facts = capital(view.story_of(world, mystery, person_id))
-        actions = list(_ways_to_press(world, player, mystery, person_id))
+        actions = list(_ways_to_press(world, player, mystery, person_id, doer))
         for version in versions:
             if version.known.subject == person_id:
                 facts += f"; named as the doer in entry {version.number}"
@@ -56,16 +57,20 @@ def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:
         yield Button("Question all here", f"question all about {mystery.entry.number}")
 
 
-def _ways_to_press(world: World, player: Entity, mystery: Mystery, person_id: str) -> Iterator[Button]:
+def _ways_to_press(
+    world: World, player: Entity, mystery: Mystery, person_id: str, doer: Entity | None
+) -> Iterator[Button]:
     """Every witness is offered alike, since it is for the player to see whose word tells."""
     person = world.entities.get(person_id)
-    if person is None or not person.has(realm.HealthComponent):
+    if person is None or not person.has(realm.HealthComponent) or doer not in (None, person):
         return
     name = realm.own_name(person)
     if not person.has(realm.PositionComponent) or not minds.is_in_view(person, player):
         yield Button("Find", f"find {name}")
     elif not realm.is_awake(person):
         yield Button("Wake", f"wake {name}")
+    elif doer:
+        yield Button("Have it out", f"confront {name} about {mystery.entry.number}")
     elif person_id not in mystery.statements:
         yield Button("Where were you?", f"question {name} about {mystery.entry.number}")
     else:

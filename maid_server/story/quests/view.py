@@ -206,13 +206,14 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
     if "'go to " in note and f"'{going_here}'" not in note:
         covered.append("investigate")
     actions = [_quoted_button(world, player, command) for command in _commands_in(note) if command not in covered]
-    return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting])
+    give_up = Button("Give up", f"abandon {undertaking.handle}")
+    return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting, give_up])
 
 
 def _as_prose(note: str) -> str:
     """For one who has buttons, and need not be shown what to type."""
     plain = QUOTED_COMMAND.sub(r"\1", note.replace("'talk ", "'talk to ")).replace("NAME", "somebody")
-    return ". ".join(map(capital, plain.split(". ")))
+    return " ".join(map(capital, re.split(r"(?<=[.?!]) ", plain)))
 
 
 def _commands_in(note: str) -> list[str]:
@@ -304,8 +305,11 @@ def _outlook(world: World, player: Entity) -> Iterator[str]:
 
 
 def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
-    """The newest first."""
-    return (_row_in_hand(world, player, each) for each in reversed(plans.defined_undertakings(world, player)))
+    """The newest first, and then those that were given up but keep their place."""
+    for each in reversed(plans.defined_undertakings(world, player)):
+        yield _row_in_hand(world, player, each)
+    for each in plans.abandoned_undertakings(world, player):
+        yield Row(heading(world, player, each), "You gave this up.", [Button("Take up again", f"accept {each.handle}")])
 
 
 def _lead_rows(world: World, player: Entity) -> Iterator[Row]:

@@ -88,12 +88,9 @@ def conflicts_in(mystery: Mystery) -> list[tuple[str, str]]:
 def hint_for(world: World, player: Entity) -> str:
     """Help with the inquiry in hand, for a player who asks. Empty if there is none, or it is solved."""
     inquiries = inquiries_of(world, player)
-    if not inquiries:
+    if not inquiries or proven_doer(world, player, inquiries[0].claim):
         return ""
     mystery = inquiries[0]
-    owned = [deed for npc in world.existing(mystery.statements) for deed in confessed_deeds(world, player, npc)]
-    if any(minds.same_matter(deed, mystery.claim) for deed in owned) or _is_judged(world, player, mystery):
-        return ""
     in_doubt = [each for each in mystery.suspect_ids if not _is_vouched_for(world, mystery, each)]
     unheard = [name_of(world, each) for each in in_doubt if each not in mystery.statements]
     if not mystery.traits:
@@ -126,9 +123,13 @@ def _is_vouched_for(world: World, mystery: Mystery, person_id: str) -> bool:
     return sum(minds.gaps_between(seen, first, last)) <= MOST_UNSEEN * (last - first)
 
 
-def _is_judged(world: World, player: Entity, mystery: Mystery) -> bool:
-    """Whether the player believes that somebody did it, and that they have since been found guilty."""
+def proven_doer(world: World, player: Entity, deed: minds.Claim) -> Entity | None:
+    """Whoever the player knows to have owned to it, or believes did it and has since been found guilty."""
     mind = world.resource(minds.KnowledgeManager).mind(player.id)
-    versions = [each.claim for each in minds.versions_held(mind, mystery.claim) if each.confidence >= minds.ACCEPTED]
-    stories = [each.claim for version in versions for each in mind.about(version.subject)]
-    return any(each.predicate == CONVICTED and each.tick > mystery.claim.tick for each in stories)
+    for version in minds.versions_held(mind, deed):
+        for doer in world.existing([version.claim.subject]):
+            verdicts = [each.claim for each in mind.about(doer.id) if each.claim.predicate == CONVICTED]
+            is_judged = version.confidence >= minds.ACCEPTED and any(each.tick > deed.tick for each in verdicts)
+            if is_judged or version.claim in confessed_deeds(world, player, doer):
+                return doer
+    return None

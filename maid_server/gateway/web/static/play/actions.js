@@ -19,7 +19,8 @@ const BARE_VERBS = new Map([
 const QUESTIONS = new Map([
   ["entry", ["Which story?", "Your journal is empty."]],
   ["item", ["Which thing?", "You are carrying nothing."]],
-  ["person", ["Who?", "Find somebody first: nobody else is here."]],
+  ["person", ["Who?"]],
+  ["absent", ["Nobody is here. Go and find…", "Find somebody first: nobody else is here."]],
   ["name", ["Who?"]],
   ["place", ["Where?"]],
   ["topic", ["About what?"]],
@@ -66,20 +67,22 @@ export class Actions {
       else this.send(this.#withTheWalk(command));
       return;
     }
-    const candidates = await this.#candidates(blank[1]);
+    const kind = blank[1] === "person" && this.scene?.people.length === 0 ? "absent" : blank[1];
+    const candidates = await this.#candidates(kind);
     const items = candidates.map(({ name, handle }) => {
-      const filled = command.replace(BLANK, () => handle);
+      const walk = kind === "absent" ? `find ${handle};` : "";
+      const filled = walk + command.replace(BLANK, () => handle);
       return { label: name, choose: () => this.run(filled, anchor) };
     });
-    if (items.length === 1 && A_QUESTION.test(command)) {
+    if (kind === "person" && items.length === 1 && A_QUESTION.test(command)) {
       items[0].choose();
       return;
     }
-    if (TO_BE_TYPED.has(blank[1])) {
-      const unfinished = command.replace(BLANK, blank[1].toUpperCase());
+    if (TO_BE_TYPED.has(kind)) {
+      const unfinished = command.replace(BLANK, kind.toUpperCase());
       items.push({ label: "Another…", choose: async () => this.begin(unfinished) });
     }
-    const [question, noAnswer] = QUESTIONS.get(blank[1]) ?? ["", ""];
+    const [question, noAnswer] = QUESTIONS.get(kind) ?? ["", ""];
     openMenu(items.length > 0 ? question : noAnswer, items, anchor);
   }
 
@@ -137,7 +140,8 @@ export class Actions {
   /** @param {Button[]} actions */
   chips(actions, style = "chip") {
     const buttons = actions.map(({ label, command }) => {
-      return button({ class: style, "data-key": command }, (pressed) => this.run(command, pressed), label);
+      const attributes = { class: GIVING_UP.test(command) ? "link note" : style, "data-key": command };
+      return button(attributes, (pressed) => this.run(command, pressed), label);
     });
     return html("div", { class: "chips" }, ...buttons);
   }
@@ -195,10 +199,10 @@ export class Actions {
   /** @param {string} kind */
   async #candidates(kind) {
     if (kind === "topic") return TOPICS;
-    if (kind === "name" || kind === "place") {
+    if (["name", "absent", "place"].includes(kind)) {
       this.link.request("Maid.Names.Get");
       const { people, places } = await this.link.next("Maid.Names");
-      return (kind === "name" ? people : places).map((name) => ({ name, handle: name }));
+      return (kind === "place" ? places : people).map((name) => ({ name, handle: name }));
     }
     if (kind === "person") return this.scene?.people ?? [];
     if (kind === "item") return this.scene?.carried ?? [];

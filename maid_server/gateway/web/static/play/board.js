@@ -7,8 +7,9 @@ import { markIcon } from "../draw/stances.js";
 
 export class Board {
   #topic = typedById("journal-topic", HTMLInputElement);
-  /** The number of the entry that is laid out. */
+  /** The number of the entry that the player has chosen. With 0, the server chooses. */
   #open = 0;
+  #laidOut = 0;
   /** @type {import("./messages.js").Journal} */
   #journal = { entries: [], total: 0, topic: "" };
 
@@ -21,7 +22,11 @@ export class Board {
     this.actions = actions;
     this.refreshSoon = refreshSoon;
     this.#topic.addEventListener("input", refreshSoon);
-    link.on("Maid.Case", (story) => this.#drawCase(story));
+    link.on("Maid.Case", (story) => {
+      this.#laidOut = story.entry.number;
+      this.#drawCase(story);
+      this.#drawEntries();
+    });
     link.on("Maid.Journal", (journal) => {
       this.#journal = journal;
       this.#drawEntries();
@@ -36,6 +41,7 @@ export class Board {
   /** @param {number} number */
   open(number) {
     this.#open = number;
+    this.#laidOut = number;
     this.refreshSoon();
     this.#drawEntries();
     byId("board-view").classList.add("reading");
@@ -55,7 +61,7 @@ export class Board {
     if (total === 0) footer = "Nothing yet. Ask somebody for the news: all that you see and hear is written here.";
     if (total === 0 && topic) footer = "Your journal has nothing on that.";
     if (total > entries.length) footer = `The latest ${entries.length} of ${total}. Search for older ones.`;
-    redraw(byId("entries"), [this.#journal, this.#open], () => [
+    redraw(byId("entries"), [this.#journal, this.#laidOut], () => [
       html("ul", { class: "rows" }, ...entries.map((entry) => this.#entryRow(entry))),
       html("p", { class: "note" }, footer),
     ]);
@@ -66,10 +72,10 @@ export class Board {
     const attributes = {
       class: "entry",
       "data-key": entry.number,
-      "aria-current": String(entry.number === this.#open),
+      "aria-current": String(entry.number === this.#laidOut),
     };
     const note = html("span", { class: "note" }, markIcon(entry.stance), entry.note);
-    const words = html("span", {}, entry.text, " ", entry.disputed && disputedStamp(), note);
+    const words = html("span", {}, entry.text, " ", stampOn(entry), note);
     const open = button(attributes, () => this.open(entry.number), html("b", {}, String(entry.number)), words);
     return html("li", {}, open);
   }
@@ -78,6 +84,7 @@ export class Board {
   #drawCase(story) {
     const { entry, affirm, unsure, deny, conflicts, panels, suspects, leads } = story;
     const hasVoices = affirm.length + unsure.length + deny.length > 0;
+    const cards = this.actions.panel({ title: entry.solved ? "The doer, and the rest" : "Suspects", rows: suspects });
     const back = () => {
       byId("board-view").classList.remove("reading");
       this.#topic.focus();
@@ -87,14 +94,13 @@ export class Board {
       html(
         "div",
         { class: "pinned" },
-        html("p", { class: "note" }, `Entry ${entry.number} `, entry.disputed && disputedStamp()),
+        html("p", { class: "note" }, `Entry ${entry.number} `, stampOn(entry)),
         html("h2", {}, entry.text),
         html("p", { class: "note" }, markIcon(entry.stance), entry.note),
       ),
       leads.length > 0 && html("h3", {}, "Leads"),
       leads.length > 0 && this.actions.chips(leads),
-      suspects.length > 0 &&
-        html("div", { class: "suspects" }, this.actions.panel({ title: "Suspects", rows: suspects })),
+      suspects.length > 0 && html("div", { class: entry.solved ? "suspects solved" : "suspects" }, cards),
       html("div", { class: "particulars" }, ...panels.map((panel) => this.actions.panel(panel))),
       hasVoices &&
         html(
@@ -112,8 +118,10 @@ export class Board {
   }
 }
 
-function disputedStamp() {
-  return html("span", { class: "stamp false" }, "disputed");
+/** @param {Entry} entry */
+function stampOn({ solved, disputed }) {
+  if (solved) return html("span", { class: "stamp true" }, "solved");
+  return disputed && html("span", { class: "stamp false" }, "disputed");
 }
 
 /**

@@ -42,7 +42,7 @@
  */
 
 /**
- * @typedef {{number: number, text: string, note: string, stance: Mark, disputed: boolean}} Entry
+ * @typedef {{number: number, text: string, note: string, stance: Mark, disputed: boolean, solved: boolean}} Entry
  * @typedef {{entries: Entry[], total: number, topic: string}} Journal
  * @typedef {{name: string, note: string}} Voice
  *

@@ -38,6 +38,7 @@ const HOW_TO_ANSWER = "Answer with a number.";
 const IN_WORDS = {
   NAME: "somebody",
   SOMEONE: "somebody",
+  WITNESS: "a witness",
   THING: "something",
   PLACE: "a place",
   "entry N": "a story",
@@ -196,7 +197,7 @@ export class Story {
   echo(command) {
     this.expectAnswer();
     this.#moreAfterWalk = /^(go to|find) .*;/.test(command);
-    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command));
+    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command.replace(/;(?=\S)/g, "; ")));
   }
 
   /** Go to the end of the story, and show what comes next from its first line. */
