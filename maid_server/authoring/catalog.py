@@ -168,5 +168,4 @@ def is_made_in_play(entity_id: str) -> bool:
 
 
 def count_of(spec: Spec) -> int:
-    count: int = spec.__dict__.get("count", 1)
-    return count
+    return int(spec.__dict__.get("count", 1))

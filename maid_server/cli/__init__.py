@@ -1,12 +1,13 @@
 """The `maid` command.
 
-Every module here is imported at every start, so they keep heavy imports inside their functions.
+Every module here is imported at every start, so they import the game only inside their functions.
 """
 
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated, NoReturn
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -57,8 +58,6 @@ def build_app() -> typer.Typer:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         typer.echo(f"maid {version('maid-server')}")
         raise typer.Exit
 

@@ -1,7 +1,5 @@
 """`maid account`: accounts from the console, whether or not the server runs."""
 
-from __future__ import annotations
-
 import asyncio
 import sys
 import time
@@ -9,16 +7,14 @@ from collections.abc import Coroutine, Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from maid_server.cli.configuration import ConfigOption, DataOption, load_settings
 from maid_server.engine import Role
 from maid_server.engine.text import clean, indefinite
-
-if TYPE_CHECKING:
-    from maid_server.storage import Account, Accounts, Database
+from maid_server.storage import Account, Accounts, Database, audit_statement, latest_audit
 
 
 class RoleName(StrEnum):
@@ -102,8 +98,6 @@ def audit(
     data_dir: DataOption = None,
 ) -> None:
     """Show who has used builder and admin commands, and when (UTC)."""
-    from maid_server.storage import latest_audit
-
     with _opened(config, data_dir) as (database, _):
         lines = [clean(f"{_stamp(at)}  {who}  {what}") for at, who, what in latest_audit(database, last)]
     typer.echo("\n".join(lines) or "The audit log is empty.")
@@ -111,8 +105,6 @@ def audit(
 
 @contextmanager
 def _opened(config: Path | None, data_dir: Path | None, *, create: bool = False) -> Iterator[tuple[Database, Accounts]]:
-    from maid_server.storage import Accounts, Database
-
     settings = load_settings(config, data_dir=data_dir)
     with (
         Database.shared(settings.data_dir, create=create) as database,
@@ -122,8 +114,6 @@ def _opened(config: Path | None, data_dir: Path | None, *, create: bool = False)
 
 
 def _audited(database: Database, change: Coroutine[Any, Any, Account], what: str) -> Account:
-    from maid_server.storage import audit_statement
-
     account = asyncio.run(change)
     asyncio.run(database.write([audit_statement("console", what)]))
     return account
@@ -143,8 +133,7 @@ def _standing(account: Account) -> str:
 def _new_password(from_stdin: bool) -> str:
     if from_stdin:
         return sys.stdin.buffer.readline(4096).decode("utf-8-sig", "replace")
-    password: str = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
-    return password
+    return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
 
 
 def _stamp(seconds: float | None) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from maid_server.cli.configuration import ConfigOption, DataOption, complain, load_settings
+from maid_server.storage import back_up, reset_world, restore_backup
 
 
 def backup(
@@ -15,8 +16,6 @@ def backup(
     data_dir: DataOption = None,
 ) -> None:
     """Copy the saved game to one file. Safe while the server runs."""
-    from maid_server.storage import back_up
-
     back_up(load_settings(config, data_dir=data_dir).data_dir, file, replace=force)
     typer.echo(f"Backed up to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
 
@@ -30,8 +29,6 @@ def restore(
     data_dir: DataOption = None,
 ) -> None:
     """Put a backup's world in place of the saved one, which is kept. Accounts stay as they are now."""
-    from maid_server.storage import restore_backup
-
     folder = load_settings(config, data_dir=data_dir).data_dir
     kept = restore_backup(folder, file, with_accounts=with_accounts, warn=complain)
     typer.echo(f"Restored {file}.")
@@ -47,8 +44,6 @@ def reset(
     data_dir: DataOption = None,
 ) -> None:
     """Back up, then start the world afresh, keeping accounts and what was built in the game."""
-    from maid_server.storage import reset_world
-
     kept = reset_world(load_settings(config, data_dir=data_dir).data_dir, keep_building=not forget_building)
     building = "without" if forget_building else "with"
     typer.echo(f"The next start makes a new world, with the same accounts and {building} what was built in the game.")

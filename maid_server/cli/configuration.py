@@ -3,12 +3,14 @@
 Flags win over the environment, that over `.env`, and that over the config file.
 """
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from dotenv import dotenv_values
 from pydantic import ValidationError
-from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSource
 
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean, did_you_mean, nearest
@@ -26,7 +28,6 @@ WorldArgument = Annotated[
 FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
 
 _PREFIX = "maid_"
-_CONFIG = "maid_config"
 _DECLARED = {setting.name: setting for setting in declared()}
 _GROUPS = {setting.path[0] for setting in declared() if len(setting.path) > 1}
 _HEADING = """\
@@ -41,14 +42,11 @@ Given = dict[str, tuple[Any, str]]
 
 def load_settings(config: Path | None = None, **flags: object) -> Settings:
     """The settings in force. A flag is named as its variable is (`telnet_port=0`), and None means not given."""
-    environment = _variables(EnvSettingsSource(BaseSettings), "")
     try:
-        dotenv = _variables(
-            DotEnvSettingsSource(BaseSettings, env_file=".env", env_file_encoding="utf-8-sig"), ".env: "
-        )
+        dotenv = _variables(dotenv_values(".env", encoding="utf-8-sig"), ".env: ")
     except UnicodeDecodeError:
         raise MaidError(".env is not UTF-8 text.") from None
-    variables = dotenv | environment
+    variables = dotenv | _variables(os.environ, "")
     if named := variables.pop("config", None):
         config = config or Path(named[0]).expanduser()
     given = (
@@ -59,14 +57,14 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
     return _validate(given)
 
 
-def _variables(source: EnvSettingsSource, place: str) -> Given:
+def _variables(source: Mapping[str, str | None], place: str) -> Given:
     found: Given = {}
-    for variable, value in source.env_vars.items():
-        if not variable.startswith(_PREFIX) or not value:
+    for variable, value in source.items():
+        if not variable.lower().startswith(_PREFIX) or not value:
             continue
-        name = variable.removeprefix(_PREFIX)
+        name = variable.lower().removeprefix(_PREFIX)
         where = place + variable.upper()
-        if name in _DECLARED or variable == _CONFIG:
+        if name in _DECLARED or name == "config":
             found[name] = value, where
         elif guess := nearest(name, [*_DECLARED, "config"]):
             raise MaidError(f"{where} is not a setting. Did you mean {(_PREFIX + guess).upper()}?")

@@ -9,6 +9,8 @@ import typer
 
 from maid_server.cli.configuration import ConfigOption, DataOption, load_settings
 from maid_server.engine.text import clean
+from maid_server.gateway.control import ask_for_reboot
+from maid_server.storage.files import DataFolder
 
 _LAST_GAME_SECONDS = 30
 """How long to wait for a game whose gateway was killed, and which is still saving."""
@@ -38,7 +40,6 @@ def serve(
     )
     gc.disable()  # nearly all that importing makes lives for good; the gateway collects again once it listens
     from maid_server.gateway.process import run
-    from maid_server.storage.files import DataFolder
 
     folder = DataFolder(settings.data_dir)
     with closing(folder.lock("gateway.lock")):
@@ -48,6 +49,4 @@ def serve(
 
 def reboot(config: ConfigOption = None, data_dir: DataOption = None) -> None:
     """Have a running server start its game afresh, on whatever code is installed. Players stay connected."""
-    from maid_server.gateway.control import ask_for_reboot
-
     typer.echo(clean(ask_for_reboot(load_settings(config, data_dir=data_dir).data_dir)))

@@ -63,7 +63,7 @@ class Game:
         self._reports: deque[asyncio.Future[Report]] = deque()
         self.link.closed.add_done_callback(lambda _: self._answers.put_nowait(None))
 
-    async def launch(self, launcher: Launcher) -> None:
+    async def launch(self, launcher: Launcher, settings: bytes) -> None:
         ours, theirs = socket.socketpair()
         await open_link(ours, self.link)
         their_end = theirs.dup()
@@ -74,11 +74,13 @@ class Game:
             self.link.abort()
             raise GameFailed(f"The game's process could not be started: {error.strerror}.") from None
         self._watching = asyncio.create_task(self._watch(their_end))
+        self.link.send(messages.Prepare(settings))
+        self.link.flush()  # so that it loads its code while we load ours
 
-    async def greet(self, settings: bytes) -> None:
+    async def greet(self) -> None:
         """Wait until its code has loaded."""
         try:
-            hello = await asyncio.wait_for(self.ask(messages.Prepare(settings), Hello), IMPORT_SECONDS)
+            hello = await asyncio.wait_for(self._answer(Hello), IMPORT_SECONDS)
         except TimeoutError:
             raise GameFailed(f"Its code took more than {IMPORT_SECONDS} seconds to import.") from None
         if hello.link_version != LINK_VERSION:
@@ -86,6 +88,9 @@ class Game:
 
     async def ask(self, request: object, expected: type[A]) -> A:
         self.link.send(request)
+        return await self._answer(expected)
+
+    async def _answer(self, expected: type[A]) -> A:
         answer = await self._answers.get()
         if answer is None:
             self._answers.put_nowait(None)

@@ -11,7 +11,6 @@ import structlog
 from maid_server.engine import MaidError
 from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.handshakes import TLS_SECONDS, Handshakes, tls_context
-from maid_server.gateway.telnet.protocol import TelnetProtocol
 from maid_server.settings import Settings
 
 log = structlog.get_logger()
@@ -30,7 +29,7 @@ class PortTaken(MaidError):
 class Ports:
     """`open` takes them all at once, so that a busy one is found before anything slow is done.
 
-    The libraries for SSH and the web are imported only if they are needed, and while the game is loading.
+    The protocols' libraries are imported while the game is loading, and those for SSH and the web only if needed.
     """
 
     def __init__(self, settings: Settings, clients: Clients) -> None:
@@ -60,6 +59,9 @@ class Ports:
 
     async def prepare(self) -> None:
         """Do all that is slow, or can fail."""
+        from maid_server.gateway.telnet.protocol import TelnetProtocol
+
+        self._telnet = partial(TelnetProtocol, self._clients)
         per_address = self._settings.telnet.max_per_address
         self._handshakes = {"tls": Handshakes(self._shake_hands_with_tls, per_address)}
         if "ssh" in self._sockets:
@@ -79,8 +81,7 @@ class Ports:
     async def accept(self) -> None:
         for kind, sock in self._sockets.items():
             if kind == "telnet":
-                protocol = partial(TelnetProtocol, self._clients)
-                self._plain = await asyncio.get_running_loop().create_server(protocol, sock=sock, backlog=BACKLOG)
+                self._plain = await asyncio.get_running_loop().create_server(self._telnet, sock=sock, backlog=BACKLOG)
             else:
                 self._accepting.append(asyncio.create_task(self._handshakes[kind].serve(sock)))
 
@@ -113,9 +114,8 @@ class Ports:
             log.warning(f"port {web.port} is in use, so there is no browser client; set MAID_WEB_PORT to another")
 
     async def _shake_hands_with_tls(self, sock: socket.socket) -> None:
-        protocol = partial(TelnetProtocol, self._clients, "TLS")
         await asyncio.get_running_loop().connect_accepted_socket(
-            protocol, sock, ssl=self._telnet_tls, ssl_handshake_timeout=TLS_SECONDS
+            partial(self._telnet, "TLS"), sock, ssl=self._telnet_tls, ssl_handshake_timeout=TLS_SECONDS
         )
 
 

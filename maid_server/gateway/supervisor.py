@@ -58,13 +58,13 @@ class Supervisor:
 
     async def launch(self) -> Game:
         game = Game(self._on_message)
-        await game.launch(self._launcher)
+        await game.launch(self._launcher, self._settings)
         self._processes.add(game)
         return game
 
     async def start(self, game: Game, *, forgiving: bool = False) -> None:
         """Have a launched game load the world and take the players."""
-        await game.greet(self._settings)
+        await game.greet()
         await self._begin(game, forgiving=forgiving)
 
     async def reboot(self) -> None:
@@ -132,7 +132,7 @@ class Supervisor:
         new = None
         try:
             new = await self.launch()
-            await new.greet(self._settings)
+            await new.greet()
         except GameFailed as failure:
             if new:
                 self._dismiss(new)

@@ -34,6 +34,12 @@ def test_the_file_may_be_named_by_a_variable_and_a_flag_overrules_that(monkeypat
     assert (load_settings().seed, load_settings(Path("other.yml")).seed) == (5, 6)
 
 
+def test_a_variable_is_read_in_any_case(monkeypatch):
+    Path(".env").write_text("maid_seed=2")
+    monkeypatch.setenv("Maid_Tick_Rate", "3")
+    assert (load_settings().seed, load_settings().tick_rate) == (2, 3)
+
+
 def test_plain_settings_read_no_environment(monkeypatch):
     monkeypatch.setenv("MAID_TICK_RATE", "9")
     assert Settings().tick_rate == 4

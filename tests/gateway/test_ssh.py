@@ -74,3 +74,9 @@ def test_the_gateway_imports_nothing_of_the_game_and_ssh_only_when_asked():
     code = "import sys, maid_server.cli.serve, maid_server.gateway.process; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"asyncssh", "maid_server.realm", "maid_server.authoring"} & set(loaded)
+    assert not {"aiohttp", "telnetlib3", "wcwidth"} & set(loaded), "these should load while the game does"
+
+
+def test_the_log_does_not_load_rich_and_a_pack_still_can():
+    code = "import sys, maid_server.server.game; assert 'rich' not in sys.modules; import rich.text"
+    subprocess.run([sys.executable, "-c", code], check=True)

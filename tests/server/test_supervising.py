@@ -162,15 +162,32 @@ async def test_a_stuck_game_is_unhealthy_and_a_reboot_replaces_it(tmp_path, haml
         alba.close()
 
 
+async def test_a_game_is_asked_to_load_its_code_as_soon_as_it_is_launched():
+    ended = asyncio.Event()
+    held = []
+
+    async def launch_nothing(sock):
+        held.append(sock)
+        return SimpleNamespace(wait=ended.wait)
+
+    game = Game(print)
+    await game.launch(launch_nothing, b"the settings")
+    with held[0] as theirs:
+        theirs.setblocking(False)
+        assert b"the settings" in theirs.recv(100)
+    ended.set()
+    await game.end(PATIENCE)
+
+
 async def test_a_game_of_another_link_version_says_that_a_full_restart_is_needed():
     async def launch_newer(sock):
         task = asyncio.create_task(child.Game(gateway_link_version=0).run(sock))
         return SimpleNamespace(wait=lambda: task)
 
     game = Game(print)
-    await game.launch(launch_newer)
+    await game.launch(launch_newer, b"{}")
     with pytest.raises(GameFailed, match="A full restart is needed"):
-        await game.greet(b"{}")
+        await game.greet()
     await game.end(PATIENCE)
 
 

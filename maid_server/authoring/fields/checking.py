@@ -126,7 +126,7 @@ class Checker:
         return None, faults
 
     def _ref_faults(self, entry: Tree, steps: Trail, name: str, ref: Ref, cuts: list[Trail]) -> Iterator[Fault]:
-        if name in ref.also or any(self._exists(section, name) for section in ref.sections):
+        if any(self._exists(section, name) for section in ref.sections):
             return
         trail = follow(entry, steps)
         if isinstance(siblings := at(entry, trail[:-1]), list) and name in siblings:

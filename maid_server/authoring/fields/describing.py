@@ -104,10 +104,8 @@ def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
         return holds(annotation).replace("text", named)
     limits = [limit for mark in marks for limit in getattr(mark, "metadata", [mark])]
     low, high = (next((getattr(each, name) for each in limits if hasattr(each, name)), None) for name in ("ge", "le"))
-    span = ""
-    if low is not None:
-        if high is None or high >= 1e6:
-            span = f" from {low:,}"
-        else:
-            span = f" from {low:,} to {high:,}"
-    return holds(annotation) + span
+    if low is None:
+        return holds(annotation)
+    if high is None or high >= 1e6:
+        return f"{holds(annotation)} from {low:,}"
+    return f"{holds(annotation)} from {low:,} to {high:,}"

@@ -174,7 +174,7 @@ def _salt(release: str, *forms: Form) -> str:
 
 
 def references(spec: BaseModel, trail: Trail = ()) -> Iterator[tuple[Trail, str, Ref]]:
-    """Each key that a validated entry names in a field marked with `Ref`."""
+    """Each key that a validated entry names in a field marked with `Ref`, less its `also` and local names."""
     for written, name, annotation in _referring_fields(type(spec)):
         if name in spec.model_fields_set:
             for place, key, ref in _references(annotation, getattr(spec, name), (*trail, written), None):
@@ -204,7 +204,7 @@ def _references(annotation: Any, value: Any, trail: Trail, ref: Ref | None) -> I
     elif origin in (Union, UnionType):
         yield from dict.fromkeys(found for arm in arguments for found in _references(arm, value, trail, ref))
     elif isinstance(value, str):
-        if ref and value and annotation is str:
+        if ref and value and annotation is str and value not in ref.also:
             yield trail, value, ref
     elif isinstance(value, Mapping):
         for key, part in value.items() if is_mapping(annotation) else ():

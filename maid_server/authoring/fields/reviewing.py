@@ -21,7 +21,7 @@ def warnings_about(world: World, path: Path) -> list[Problem]:
             warnings.add(Problem(str(file), slip.line, f"warning: {slip.message}", "text that a # cuts short"))
     concerns = [concern for check in content.schema.checks for concern in check(world)]
     if concerns:
-        sources = Sources(catalog.forms, path, content.schema.defaults)
+        sources = Sources(catalog.forms, path, content.schema.defaults, keep_lines=True)
         for concern in concerns:
             key = concern.key
             if not catalog.has(concern.section, key):

@@ -16,6 +16,7 @@ from maid_server.engine.text import clean
 
 MAX_DEPTH = 32
 MAX_GROWTH = 100
+_BLANKS = {"": None, "~": NULL, "null": NULL}
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep, which is the limit."
 
 
@@ -148,14 +149,11 @@ class _Reader:
         size = self._size
         deepest = self._deepest
         self._deepest = depth
-        tree: Tree
         if kind is yaml.ScalarEvent:
             self._size += len(event.value) + 1
-            tree = clean(event.value).strip("\n").rstrip()
-            if event.style != "|":  # a literal block may indent its first line
-                tree = tree.lstrip()
-            if not event.style and tree in ("", "~", "null"):
-                tree = NULL if tree else None
+            margin = "\n" if event.style == "|" else None  # a literal block may indent its first line
+            text = clean(event.value).lstrip(margin).rstrip()
+            tree: Tree = text if event.style else _BLANKS.get(text, text)
         else:
             self._reach(event, depth + 1)
             self._size += 1

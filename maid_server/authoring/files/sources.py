@@ -4,7 +4,10 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+
+from msgspec import Raw
 
 from maid_server.authoring.catalog import Address, Packed, pack
 from maid_server.authoring.fields.models import Form, Forms
@@ -106,11 +109,16 @@ class Written:
 
 
 class Sources:
-    """All that a world's files say, with the problems met in reading them."""
+    """All that a world's files say, with the problems met in reading them.
 
-    def __init__(self, forms: Forms, path: Path, defaults: list[Path]) -> None:
+    Trees that know their lines are large, so entries are packed at once, and read again if `places` is asked for one.
+    """
+
+    def __init__(self, forms: Forms, path: Path, defaults: list[Path], *, keep_lines: bool = False) -> None:
         self.forms = forms
         self.path = path
+        self._default_files = defaults
+        self._keep_lines = keep_lines
         self.problems: list[Problem] = []
         self.unread: set[str] = set()
         """The words in whatever could not be read, which may define what seems to be missing."""
@@ -138,7 +146,11 @@ class Sources:
         return entries, defaults
 
     def places(self, address: Address) -> list[Written]:
-        return self._own.get(address) or self._defaults.get(address) or []
+        return self._lined._own.get(address) or self._lined._defaults.get(address) or []
+
+    @cached_property
+    def _lined(self) -> "Sources":
+        return self if self._keep_lines else Sources(self.forms, self.path, self._default_files, keep_lines=True)
 
     def _gather(self, files: list[Path]) -> dict[Address, list[Written]]:
         gathered: dict[Address, list[Written]] = {}
@@ -162,6 +174,8 @@ class Sources:
                 self._report(written, form.key[:1], f"The {form.noun} '{key}' is already defined at {where}.")
             self.spare.append((form.name, written))
             return
+        elif not self._keep_lines:
+            written = Written(written.file, written.line, Raw(pack(written.tree)))
         gathered[form.name, key] = [*earlier, written]
 
     def _report(self, written: Written, trail: Trail, message: str) -> None:

@@ -22,8 +22,7 @@ def to_yaml(tree: Tree) -> str:
     events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
     _add_events(tree, events)
     events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
-    text: str = yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=WIDTH)
-    return text
+    return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=WIDTH))
 
 
 def _add_events(tree: Tree, events: list[yaml.Event]) -> None:

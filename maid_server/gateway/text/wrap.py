@@ -8,11 +8,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wcwidth import wcswidth, wcwidth
-
 from maid_server.engine.text import unpaint
 
 _LEAST_HANG = 2
+_WIDENER = "\N{VARIATION SELECTOR-16}"  # it widens the character before it
 _WORD = re.compile("( *)([^ ]+)")
 _CELL = re.compile("\x1b\\[[0-9;]*m|.")
 _COLUMNS = re.compile(r".*[^ .!?]  +(?=[^ ])")
@@ -25,13 +24,10 @@ def cells(text: str) -> int:
         text = unpaint(text)
     if text.isascii():
         return len(text)
-    return max(wcswidth(text), sum(map(_cells_of_character, text)))
+    import wcwidth  # slow, so left for telnetlib3 to import while the game is loading
 
-
-def _cells_of_character(character: str) -> int:
-    if character == "\N{VARIATION SELECTOR-16}":  # it widens the character before it
-        return 1
-    return abs(wcwidth(character))
+    apart = sum(1 if character == _WIDENER else abs(wcwidth.wcwidth(character)) for character in text)
+    return max(wcwidth.wcswidth(text), apart)
 
 
 @lru_cache(maxsize=2048)

@@ -8,9 +8,6 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from maid_server.story.reading.words import TABLES
 
 SHORTEST_MENDED = 3
@@ -72,6 +69,9 @@ class Speller:
 
     def near(self, typed: str) -> list[str]:
         """The words that are a slip away from what was typed, or two slips if it is long."""
+        from rapidfuzz import process  # as with simplemma, a world with no players never needs it
+        from rapidfuzz.distance import OSA
+
         if len(typed) < SHORTEST_MENDED:
             return []
         slips = 2 if len(typed) >= SHORTEST_WITH_TWO_SLIPS - 1 else 1
@@ -88,6 +88,8 @@ class Speller:
 
 def unlikeliness(typed: str, word: str) -> tuple[int, ...]:
     """Orders the words that a slip may stand for. Doubled and swapped letters are the commonest slips."""
+    from rapidfuzz.distance import OSA
+
     return (
         not differ_in_doubling(typed, word),
         OSA.distance(typed, word),
