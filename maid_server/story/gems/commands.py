@@ -62,7 +62,7 @@ def force(ctx: Context, typed: str) -> float:
 def hint(ctx: Context, choice: str = "") -> None:
     """Show your next step, as a newcomer or in a mystery. 'hint off' ends the lessons; the gem is still yours."""
     if choice.lower() != "off" and (nudge := hint_for(ctx.world, ctx.actor)):
-        ctx.send(nudge)
+        ctx.send(paint(nudge, Tone.MAGIC))
         return
     lesson_id = lessons.lesson_for(ctx.actor)
     if lesson_id is None:
