@@ -95,3 +95,13 @@ def test_villagers_read_a_tale_on_the_board_while_it_is_up(game, then, is_read):
     assert ("reads your notice" in alba.read()) == is_read
     heard = game.world.resource(minds.KnowledgeManager).mind("beggar").about(bran.id)
     assert any(belief.source == alba.id for belief in heard) == is_read
+
+
+def test_foul_means_run_out_for_the_day(game):
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    for npc in [each for each in electorate(game) if "dutiful" in each.tags and each.id != "reeve"][:4]:
+        choose(alba, visit(game, alba, npc.id, f"canvass {realm.own_name(npc)}"), "Whisper")
+    menu = visit(game, alba, "smith", "canvass smith")
+    assert "being watched" in menu
+    assert "Whisper" not in menu
