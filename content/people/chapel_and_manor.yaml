@@ -1,3 +1,12 @@
+x-parts:
+  # A tale's greeting takes the place of the usual one. It is not for a stranger, and only one is said at a time.
+  hailing: &hailing {when: enter, cooldown_seconds: 420}
+  may_hail: &may_hail
+    all:
+      - not: {var: player.hailed}
+      - any: [{standing: self, at_least: 1}, {standing: self, at_most: -1}]
+  lull: &lull {if: [*may_hail], do: [{set: {player.hailed: 1}}, {wait: 10}, {set: {player.hailed: 0}}]}
+
 npcs:
   - npc_id: parson
     name: Parson Elwy
@@ -68,6 +77,9 @@ npcs:
         do:
           - show: >-
               "Dame Pottle was a great comfort to my predecessors," says the parson. "She gave them so much practice."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: sexton
     name: Mordecai Wick
@@ -102,6 +114,23 @@ npcs:
       job:
         - I dig. Most of them get up again, round here, but I dig.
     reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [nan, beggar]
+        if:
+          - {quest: tuppence_2, is: done}
+          - {not: {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}}
+        once: true
+        do:
+          - show: >-
+              "I say Morning, and she says Morning, sexton." He knocks the clay off his spade. "She taught me to tie my
+              boots."
+      - when: ask
+        words: [overcombe]
+        if: [{var: player.stones_told, at_least: 2}]
+        do:
+          - show: >-
+              "Not in my book," says Mordecai. "But Grandad kept forty more pegs than he had plots, and never could say
+              why."
       - when: talk
         if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
         once: true
@@ -156,6 +185,24 @@ npcs:
         do:
           - show: >-
               "Pottle's got three graves," says Mordecai. "Grandad dug them all. Don't you go getting ideas."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
+      - <<: *hailing
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {not: {var: player.tuppence_fresh}}
+          - *may_hail
+        do: [{phrase: mordecai_has_a_sister, private: true}, *lull]
+      - <<: *hailing
+        if: [{any: [{var: player.tuppence_end, is: captain}, {var: player.tuppence_end, is: sold}]}, *may_hail]
+        do: [{phrase: mordecai_was_not_told, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: tuppence_3}, *may_hail]
+        do: [{phrase: mordecai_wonders, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.late_end}, *may_hail]
+        do: [{phrase: mordecai_keeps_the_grave, private: true}, *lull]
 
   - npc_id: teacher
     name: Dame Orrery
@@ -248,6 +295,7 @@ npcs:
         if: [{quest: wolf_5, is: done}, {not: {var: player.wolf_end, is: pelt}}]
         once: true
         do:
+          - set: {player.wolf_wat_told: 1}
           - show: >-
               "She's not at the oak," says Wat. "I looked. Just say it quick." You tell him about the last wall, and the
               slow hares.
@@ -281,6 +329,18 @@ npcs:
         do:
           - show: >-
               "Not so LOUD," says Wat. Then, for the benefit of anybody listening: "It had two heads!"
+      - <<: *hailing
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: pelt}, *may_hail]
+        do: [{phrase: wat_is_improved, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: wolf_5, is: done}, {not: {var: player.wolf_end, is: pelt}}, {var: player.wolf_wat_told}, *may_hail]
+        do: [{phrase: wat_has_let_her_go, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: wolf_3}, *may_hail]
+        do: [{phrase: wat_keeps_watch, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: wolf_2}, *may_hail]
+        do: [{phrase: wat_is_frightened, private: true}, *lull]
 
   - npc_id: child
     name: Midge Dunnock
@@ -354,6 +414,9 @@ npcs:
         do:
           - show: >-
               "Not out LOUD," says Midge. "It changes if you say it. Put it in the book."
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: named}, *may_hail]
+        do: [{phrase: midge_has_a_brother, private: true}, *lull]
 
   - npc_id: reeve
     name: Reeve Avery
@@ -396,6 +459,40 @@ npcs:
       bridge, fund, strongbox: The matter is in hand. Stone is very dear just now.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
+        words: [bridge, fund, arch, mason, stone, cards, hat]
+        if: [{var: player.creditor_end, is: truth}]
+        do:
+          - show: >-
+              "I lost it at cards," says Avery. "I find that I can say it quite quickly now. Would you care to see the
+              hat?"
+      - when: ask
+        words: [bridge, fund, arch, mason, stone, cards]
+        if: [{var: player.creditor_end, is: arch}]
+        do:
+          - show: >-
+              "They cheer me for my thrift," says Avery. "I have tried to stop them. Not very hard."
+      - when: ask
+        words: [bridge, fund, arch, mason, stone, cards]
+        if: [{var: player.creditor_end, is: wages}]
+        do:
+          - show: >-
+              "Three more years," says Avery. "But I have been shown how to lift, and it appears that one bends the
+              knees."
+      - when: ask
+        words: [bridge, fund, arch, mason, stone, cards]
+        if: [{quest: creditor_2}, {not: {quest: creditor_2, step: 3}}]
+        do:
+          - show: >-
+              Avery puts his hands behind him. "You have seen where it is. I would rather not say it twice."
+      - when: ask
+        words: [effie, maid, wages]
+        if: [{any: [{var: player.creditor_end, is: wages}, {var: player.creditor_end, is: truth}]}]
+        once: true
+        do:
+          - show: >-
+              "She has a mother," says Avery. "Six years in the house, and it had not occurred to me that she would have
+              one."
+      - when: ask
         words: [overcombe, saltby, josias, grandfather, deed, letters]
         if: [{var: player.stones_deed, is: sold}]
         do:
@@ -426,6 +523,9 @@ npcs:
         do:
           - show: >-
               "A tragic night. My account is in the chapel, and I never discuss it." He has dropped his pen.
+      - <<: *hailing
+        if: [{var: player.creditor_end, is: truth}, *may_hail]
+        do: [{phrase: avery_has_owned_up, private: true}, *lull]
 
   - npc_id: lady
     name: Lady Cecily
@@ -521,6 +621,34 @@ npcs:
         - Effie. I do for the Averys.
       job:
         - I dust. There's less to dust every month.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [bridge, fund, wages, letter, creditor]
+        if: [{any: [{var: player.creditor_end, is: wages}, {var: player.creditor_end, is: truth}]}]
+        do:
+          - show: >-
+              "Paid," says Effie. "I made him write it on the good paper."
+      - when: ask
+        words: [bridge, fund, wages, letter, creditor]
+        if: [{var: player.creditor_end, is: arch}]
+        do:
+          - show: >-
+              "Eleven of those stones are mine," says Effie. "I go down on my half day, and sit on them."
+      - when: talk
+        if:
+          - {any: [{var: player.creditor_end, is: wages}, {var: player.creditor_end, is: truth}]}
+          - {not: {quest: stones_9}}
+        once: true
+        do: [{phrase: effie_is_paid, private: true}]
+      - <<: *hailing
+        if: [{any: [{var: player.creditor_end, is: wages}, {var: player.creditor_end, is: truth}]}, *may_hail]
+        do: [{phrase: effie_is_paid, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.creditor_end, is: arch}, *may_hail]
+        do: [{phrase: effie_is_unpaid, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: creditor_2, step: 3}, *may_hail]
+        do: [{phrase: effie_waits, private: true}, *lull]
 
   - npc_id: veteran
     name: Corporal Stump

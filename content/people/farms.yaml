@@ -1,3 +1,12 @@
+x-parts:
+  # A tale's greeting takes the place of the usual one. It is not for a stranger, and only one is said at a time.
+  hailing: &hailing {when: enter, cooldown_seconds: 420}
+  may_hail: &may_hail
+    all:
+      - not: {var: player.hailed}
+      - any: [{standing: self, at_least: 1}, {standing: self, at_most: -1}]
+  lull: &lull {if: [*may_hail], do: [{set: {player.hailed: 1}}, {wait: 10}, {set: {player.hailed: 0}}]}
+
 npcs:
   - npc_id: farmer
     name: Tam Thacker
@@ -44,6 +53,19 @@ npcs:
       mother, mam: She's always giving me things. Scarves, mostly, and advice.
       cattle, cows: I know them all by name. It makes it worse.
     reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [trap]
+        if: [{quest: wolf_4, step: 1}]
+        do:
+          - show: >-
+              "I set one for the ogre, a month back, and never saw it again," says Tam. "Why, have you? No, don't stop
+              me now, I've the wood to search."
+      - when: ask
+        words: [trap, wolf, wolves]
+        if: [{any: [{quest: wolf_4, step: 3}, {quest: wolf_5, step: 1}]}]
+        do:
+          - show: >-
+              "My trap, and my mark on it," says Tam. "I've been telling everybody what she did to me."
       - when: command
         verbs: [give, pay]
         if: [{any: [{quest: wolf_4, step: 3}, {quest: wolf_5, step: 1}, {quest: wolf_5, step: 2}]}]
@@ -86,6 +108,25 @@ npcs:
         do:
           - show: >-
               "Old and grey, and going lame. I've said what I saw, {player}. I can't make it any bigger."
+      - when: talk
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: north}]
+        once: true
+        do:
+          - show: >-
+              Tam is saying their names over, in order, so as to have them by him. He gets as far as Other Button, and
+              nods to you, and starts again.
+      - <<: *hailing
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: north}, *may_hail]
+        do: [{phrase: tam_is_sold_up, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: pelt}, *may_hail]
+        do: [{phrase: tam_has_the_herd, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.wolf_end, is: lie}, {believes: {subject: player, predicate: made_tam_a_liar}}, *may_hail]
+        do: [{phrase: tam_was_lied_to, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: wolf_5}, {not: {var: player.wolf_end}}, *may_hail]
+        do: [{phrase: tam_has_one_day, private: true}, *lull]
 
   - npc_id: farmer_mother
     name: Granny Thacker
@@ -147,6 +188,12 @@ npcs:
           - show: >-
               "Marjory's me, when I'm at home. The rest I never heard of." She has started sorting buttons, very fast.
               "There's something in this box, you know. I'll know it when I see it."
+      - <<: *hailing
+        if: [{var: player.stones_end, is: bell}, *may_hail]
+        do: [{phrase: granny_is_marjory, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_ring, is: given}, {var: player.stones, at_least: 4}, *may_hail]
+        do: [{phrase: granny_wears_the_ring, private: true}, *lull]
 
   - npc_id: dairymaid
     name: Joan Clover

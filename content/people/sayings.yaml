@@ -76,22 +76,22 @@ lines:
   - {npc: apprentice, occasion: shun, lines: ["I'm not frightened of you, {you}. It's the cold."]}
   - {npc: apprentice, occasion: socialize, lines: ["Has anybody, um, been by the bakery?"]}
   - {npc: weaver, occasion: greet, lines: ["You've a thread loose, {you}. I notice these things."]}
-  - {npc: weaver, occasion: greet_friend, lines: ["I've said nothing about you all day, {you}. That's love.", "Stand by me, {you}. You can see both ways from here."]}
+  - {npc: weaver, occasion: greet_friend, lines: ["Stand by me, {you}. You can see both ways from here.", "I was just talking about you, {you}. I generally am.", "There you are, {you}. I'd got to a place where I needed you in it."]}
   - {npc: weaver, occasion: praise, lines: ["I've been all over it for a flaw, {you}, and it's most provoking."]}
   - {npc: weaver, occasion: shun, lines: ["You're coming apart at the hem, {you}, and I have the end."]}
   - {npc: weaver, occasion: socialize, lines: ["I only pull the one thread. It's not my fault what unravels."]}
   - {npc: herbalist, occasion: greet, lines: ["Put out your tongue, {you}. Hm."]}
-  - {npc: herbalist, occasion: greet_friend, lines: ["You're better than feverfew, {you}.", "Somebody who isn't going to show me a rash. Bless you, {you}."]}
+  - {npc: herbalist, occasion: greet_friend, lines: ["You're better than feverfew, {you}.", "Somebody who isn't going to show me a rash. Bless you, {you}.", "Sit a minute, {you}. It's all I ever prescribe that works.", "You're not sleeping enough, {you}. I know the look."]}
   - {npc: herbalist, occasion: praise, lines: ["If I could bottle that, {you}, I'd dose the parish."]}
   - {npc: herbalist, occasion: shun, lines: ["I know forty plants that would disagree with you, {you}."]}
   - {npc: herbalist, occasion: socialize, lines: ["Half this parish wants physic, and the rest want telling."]}
   - {npc: miller, occasion: greet, lines: ["SPEAK UP, {you}. Thirty years of millstones."]}
-  - {npc: miller, occasion: greet_friend, lines: ["{you}! FULL WEIGHT FOR YOU. Don't tell the rest.", "I was just saying quietly to myself, THERE'S {you}."]}
+  - {npc: miller, occasion: greet_friend, lines: ["Full weight for you, {you}. Don't tell the rest.", "{you}. I don't have to raise my voice with you.", "There's a sack there, {you}. Sit on it."]}
   - {npc: miller, occasion: praise, lines: ["NO CHAFF IN YOU, {you}."]}
   - {npc: miller, occasion: shun, lines: ["I've had weevils I thought more of, {you}."]}
   - {npc: miller, occasion: socialize, lines: ["I AM NOT SHOUTING."]}
   - {npc: miller_wife, occasion: greet, lines: ["You haven't seen my husband, {you}? No? Good. I mean, pity."]}
-  - {npc: miller_wife, occasion: greet_friend, lines: ["{you}! Somebody I can talk to in an ordinary voice.", "Walk a little way with me, {you}. It looks so much better with two."]}
+  - {npc: miller_wife, occasion: greet_friend, lines: ["{you}! Somebody I can talk to in an ordinary voice.", "I needn't put a face on for you, {you}.", "Stay a minute, {you}. You don't have to say anything."]}
   - {npc: miller_wife, occasion: praise, lines: ["It's like something out of a ballad, {you}. The first half."]}
   - {npc: miller_wife, occasion: shun, lines: ["I find I'm walking the other way, {you}."]}
   - {npc: miller_wife, occasion: socialize, lines: ["How nice to hear something besides a wheel."]}
@@ -116,7 +116,7 @@ lines:
   - {npc: woodcutter, occasion: shun, lines: ["Rot starts in the middle, {you}. Shows later."]}
   - {npc: woodcutter, occasion: socialize, lines: ["Lot of people. Trees keep further apart."]}
   - {npc: gemcutter, occasion: greet, lines: ["You have a flaw, {you}. All the interesting ones do."]}
-  - {npc: gemcutter, occasion: greet_friend, lines: ["I would not recut you, {you}. I say that of very few.", "{you}. You improve under the lens."]}
+  - {npc: gemcutter, occasion: greet_friend, lines: ["I would not recut you, {you}. I say that of very few.", "{you}. You improve under the lens.", "I know your step by now, {you}.", "Stand where I can see you, {you}. It rests the eye."]}
   - {npc: gemcutter, occasion: praise, lines: ["A good clear facet, {you}. I wonder what the others are like."]}
   - {npc: gemcutter, occasion: shun, lines: ["Paste, {you}. Quite good paste."]}
   - {npc: gemcutter, occasion: socialize, lines: ["Do carry on. I am only looking for the grain."]}
@@ -146,7 +146,7 @@ lines:
   - {npc: fiddler, occasion: shun, lines: ["I've found the rhyme for you, {you}. You won't care for it."]}
   - {npc: fiddler, occasion: socialize, lines: ["Requests are a penny. Stopping is twopence."]}
   - {npc: baker, occasion: greet, lines: ["Up since three, {you}. The dough doesn't care how you slept."]}
-  - {npc: baker, occasion: greet_friend, lines: ["I set the crusty one aside, {you}, on the chance.", "You're as welcome as a lie-in, {you}."]}
+  - {npc: baker, occasion: greet_friend, lines: ["I set the crusty one aside, {you}, on the chance.", "It's you, {you}. I'm glad it's you.", "There's a warm end to this bench, {you}, and you're welcome to it."]}
   - {npc: baker, occasion: praise, lines: ["Thirteen to the dozen, {you}, that's what you are."]}
   - {npc: baker, occasion: shun, lines: ["Something's turned, {you}, and it isn't my dough."]}
   - {npc: baker, occasion: socialize, lines: ["You can tell a lot about a man from his crusts."]}
@@ -176,7 +176,7 @@ lines:
   - {npc: thief, occasion: shun, lines: ["And they lock things up when I come in, {you}."]}
   - {npc: thief, occasion: socialize, lines: ["/me finds somewhere to stand that is near a lot of pockets."]}
   - {npc: farmer, occasion: greet, lines: ["Can't stop long, {you}. I never can."]}
-  - {npc: farmer, occasion: greet_friend, lines: ["I lose count when you come, {you}, and I don't mind.", "Mother says you're to come to supper, {you}. So do I."]}
+  - {npc: farmer, occasion: greet_friend, lines: ["I lose count when you come, {you}, and I don't mind.", "Mother says you're to come to supper, {you}. So do I.", "It's steadying to see you, {you}.", "I'm glad it's you, {you}. I'd have to say, if I weren't."]}
   - {npc: farmer, occasion: praise, lines: ["I can't make things up, {you}, so you'll know I mean it. Well done."]}
   - {npc: farmer, occasion: shun, lines: ["I can't say I'm glad to see you, {you}. It'd be a lie."]}
   - {npc: farmer, occasion: socialize, lines: ["I counted them twice before I came out. I'll count again after."]}

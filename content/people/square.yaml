@@ -1,3 +1,12 @@
+x-parts:
+  # A tale's greeting takes the place of the usual one. It is not for a stranger, and only one is said at a time.
+  hailing: &hailing {when: enter, cooldown_seconds: 420}
+  may_hail: &may_hail
+    all:
+      - not: {var: player.hailed}
+      - any: [{standing: self, at_least: 1}, {standing: self, at_most: -1}]
+  lull: &lull {if: [*may_hail], do: [{set: {player.hailed: 1}}, {wait: 10}, {set: {player.hailed: 0}}]}
+
 npcs:
   - npc_id: gemcutter
     name: Ysolde
@@ -118,6 +127,24 @@ npcs:
           - show: >-
               "You have good ears," says Ysolde. "I shall not help you, and I shall not stop you. I have often wondered
               which I would do."
+      - <<: *hailing
+        if: [{any: [{var: player.stones_end, is: bell}, {var: player.stones_end, is: hearth}]}, *may_hail]
+        do: [{phrase: ysolde_sleeps, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_end, is: partner}, *may_hail]
+        do: [{phrase: ysolde_has_a_partner, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_end, is: pebble}, *may_hail]
+        do: [{phrase: ysolde_remembers_for_two, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_told, at_least: 8, at_most: 9}, *may_hail]
+        do: [{phrase: ysolde_wants_it_in_writing, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_told, at_least: 6, at_most: 7}, *may_hail]
+        do: [{phrase: ysolde_has_owned_the_fib, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.stones_told, at_least: 3, at_most: 5}, *may_hail]
+        do: [{phrase: ysolde_is_what_is_left, private: true}, *lull]
 
   - npc_id: beggar
     name: Old Nan Tuppence
@@ -153,6 +180,24 @@ npcs:
       bowl, pennies, message, paper: Look in the bowl yourself, dearie. I've looked till I'm tired.
     reactions:
       - when: ask
+        words: [hob, baker]
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+        once: true
+        do:
+          - show: >-
+              "I shall have to forgive him, I suppose," says Nan. "Tomorrow. I've only just found out what for."
+      - when: ask
+        words: [mordecai, sexton, brother]
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+        once: true
+        do:
+          - show: >-
+              "Mord," says Nan. "That long streak of misery is little Mord. Give me a minute, dearie."
+      - when: ask
         words: [dirty work, crooked work, lye, washerwoman]
         do:
           - show: '"Dirty things go to Mrs Lye, dearie," says Nan. "West Street. Get yourself a bad name, and look in her pegs."'
@@ -177,7 +222,9 @@ npcs:
               {player}. I say it over, last thing, and then I'm not."
       - when: ask
         words: [hob, baker]
-        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {not: {var: player.tuppence_fresh}}
         once: true
         do:
           - show: >-
@@ -185,7 +232,9 @@ npcs:
               just tell him when the bun's dry."
       - when: ask
         words: [mordecai, sexton, brother]
-        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {not: {var: player.tuppence_fresh}}
         once: true
         do:
           - show: >-
@@ -210,6 +259,55 @@ npcs:
         do:
           - show: >-
               "You'd know better than I would," says Nan, and looks past you at the road.
+      - when: talk
+        if: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_fresh}]
+        once: true
+        do:
+          - show: >-
+              Her eyes are shut, and her right hand has come open. The square can cross itself for a bit.
+      - when: talk
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+        cooldown_seconds: 20
+        do:
+          - show: >-
+              "Tib," says Nan, not to you. She is trying it in different voices, to find the one that she used.
+      - when: talk
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+        cooldown_seconds: 20
+        do: [{phrase: nan_is_raw, private: true}]
+      - when: talk
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {not: {var: player.tuppence_fresh}}
+        cooldown_seconds: 300
+        do: [{phrase: nan_is_annis, private: true}]
+      - when: talk
+        if: [{var: player.tuppence_end, is: captain}]
+        cooldown_seconds: 300
+        do: [{phrase: nan_has_a_captain, private: true}]
+      - when: talk
+        if: [{var: player.tuppence_end, is: sold}]
+        cooldown_seconds: 300
+        do: [{phrase: nan_was_sold, private: true}]
+      - <<: *hailing
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+          - *may_hail
+        do: [{phrase: nan_is_raw, private: true}, *lull]
+      - <<: *hailing
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}, *may_hail]
+        do: [{phrase: nan_is_annis, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.tuppence_end, is: captain}, *may_hail]
+        do: [{phrase: nan_has_a_captain, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.tuppence_end, is: sold}, *may_hail]
+        do: [{phrase: nan_was_sold, private: true}, *lull]
 
   - npc_id: innkeeper
     name: Bess Marrow
@@ -277,6 +375,9 @@ npcs:
         do:
           - show: >-
               "You're being very brave," says Bess. "Would you say fifty, for the ham, or are you not that well liked?"
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: potman
     name: Col Marrow
@@ -421,6 +522,9 @@ npcs:
         do:
           - show: >-
               "I know of no Committee," says Jory, "and as its chairman I advise you to look iller."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: fiddler
     name: Linnet
@@ -525,6 +629,21 @@ npcs:
     topics:
       miller, flour: Twelve pounds to the stone, that man gives. I've weighed it.
     reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [nan, annis, tib, flood, weir, pennies, lantern]
+        if:
+          - {any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}
+          - {var: player.tuppence_fresh}
+        do:
+          - show: >-
+              "I've to face her in the morning," says Hob. "I've made eleven buns, and there's not one that'll do."
+      - when: ask
+        words: [nan, beggar]
+        if: [{quest: tuppence_5}]
+        once: true
+        do:
+          - show: >-
+              "I go round by the market, so as not to pass her," says Hob. "Thirty years. It's no distance."
       - when: talk
         if: [{var: player.tuppence_end, is: bread}]
         once: true
@@ -574,6 +693,20 @@ npcs:
         do:
           - show: >-
               "You've had all there is, {player}. It's not much, is it, to have taken up so much room?"
+      - <<: *hailing
+        if:
+          - {any: [{quest: tuppence_5}, {all: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_fresh}]}]}
+          - *may_hail
+        do: [{phrase: hob_has_confessed, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.tuppence_end, is: bread}, *may_hail]
+        do: [{phrase: hob_is_forgiven, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.tuppence_end, is: stone}, {not: {var: player.tuppence_fresh}}, *may_hail]
+        do: [{phrase: hob_is_known, private: true}, *lull]
+      - <<: *hailing
+        if: [{any: [{var: player.tuppence_end, is: captain}, {var: player.tuppence_end, is: sold}]}, *may_hail]
+        do: [{phrase: hob_still_pays, private: true}, *lull]
 
   - npc_id: baker_girl
     name: Tansy Crumpton
@@ -745,6 +878,9 @@ npcs:
         do:
           - show: >-
               "I am bearing up," says Prudence. "Black has always been kind to me."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: pedlar
     name: Marten Vole

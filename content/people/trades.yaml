@@ -1,3 +1,12 @@
+x-parts:
+  # A tale's greeting takes the place of the usual one. It is not for a stranger, and only one is said at a time.
+  hailing: &hailing {when: enter, cooldown_seconds: 420}
+  may_hail: &may_hail
+    all:
+      - not: {var: player.hailed}
+      - any: [{standing: self, at_least: 1}, {standing: self, at_most: -1}]
+  lull: &lull {if: [*may_hail], do: [{set: {player.hailed: 1}}, {wait: 10}, {set: {player.hailed: 0}}]}
+
 npcs:
   - npc_id: smith
     name: Gunnar Brack
@@ -66,6 +75,9 @@ npcs:
         do:
           - show: >-
               Gunnar tries to say something, and bends a poker instead.
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: apprentice
     name: Ned Sparrow
@@ -115,6 +127,9 @@ npcs:
           - show: >-
               "I've unsigned it," says Ned. "But I can still see the feet, {player}. I know they're Linnet's, and I can
               still see them. How does anybody know anything?"
+      - <<: *hailing
+        if: [{quest: shirt_3}, *may_hail]
+        do: [{phrase: ned_doubts_his_eyes, private: true}, *lull]
 
   - npc_id: weaver
     name: Agnes Twill
@@ -184,6 +199,15 @@ npcs:
         do:
           - show: >-
               "Don't talk," says Agnes. "Save your strength. Unless it's about anybody."
+      - <<: *hailing
+        if: [{var: player.late_widow}, *may_hail]
+        do: [{phrase: agnes_is_a_widow, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.late_agnes_wooed}, {not: {var: player.late_lie_agnes}}, *may_hail]
+        do: [{phrase: agnes_is_jilted, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: herbalist
     name: Mother Sorrel
@@ -270,6 +294,18 @@ npcs:
           - show: >-
               "People must say something," says Sorrel. She seems to have slept well. "Don't you go wearing out your
               boots for me."
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: named}, *may_hail]
+        do: [{phrase: sorrel_is_cleared, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: song}, *may_hail]
+        do: [{phrase: sorrel_is_a_song, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: carried}, *may_hail]
+        do: [{phrase: sorrel_carries_it, private: true}, *lull]
+      - <<: *hailing
+        if: [{quest: shirt_5}, *may_hail]
+        do: [{phrase: sorrel_has_told, private: true}, *lull]
 
   - npc_id: miller
     name: Godric Dunnock
@@ -321,6 +357,13 @@ npcs:
           - show: >-
               "RAGS," says Godric. "FOR THE BEARINGS." He has put himself between you and the door, and his chin is
               going.
+      - when: talk
+        if: [{var: player.shirt_end, is: named}]
+        cooldown_seconds: 1800
+        do: [{phrase: godric_is_quiet, private: true}]
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: named}, *may_hail]
+        do: [{phrase: godric_is_quiet, private: true}, *lull]
 
   - npc_id: miller_wife
     name: Rosamund Dunnock
@@ -377,6 +420,22 @@ npcs:
         do:
           - show: >-
               "I never listen to that sort of thing," says Rosamund, and wrings out a sheet that is already dry.
+      - when: talk
+        if: [{var: player.shirt_end, is: named}]
+        once: true
+        do:
+          - show: >-
+              Her sleeves are wet to the elbow, and grey with chalk. "It came off quite easily," says Rosamund. "I had
+              thought that it would take all day."
+      - <<: *hailing
+        if: [{var: player.shirt_end, is: named}, *may_hail]
+        do: [{phrase: rosamund_has_a_son, private: true}, *lull]
+      - <<: *hailing
+        if: [{var: player.shirt_end}, *may_hail]
+        do: [{phrase: rosamund_keeps_it, private: true}, *lull]
+      - <<: *hailing
+        if: [{any: [{quest: shirt_4}, {quest: shirt_5}]}, *may_hail]
+        do: [{phrase: rosamund_has_told, private: true}, *lull]
 
   - npc_id: fisher
     name: Perrin Reed

@@ -24,7 +24,7 @@ voices:
       praise: ["I've told it six times, {you}, and you get taller each time.", "You'll do, {you}. I don't say that twice a year."]
       shun: ["I know what you are, {you}, and so will everyone.", "Move along. You're souring my corner."]
       farewell: ["Bring me back something juicy.", "I'll know where you went."]
-      idle: ["/me counts her two coins, and gets two.", "/me nods off, and wakes at the sound of a name.", "/me rearranges a shawl, and finds a crust in it.", "Thirty years, and never the same day twice."]
+      idle: ["/me counts the passers-by, and gets the same as yesterday.", "/me nods off, and wakes at the sound of a name.", "/me rearranges a shawl, and finds a crust in it.", "Thirty years, and never the same day twice."]
       socialize: ["Come on, then. Who's done what?", "Speak up. I can't spread what I can't hear."]
 
   - voice_id: tipsy

@@ -1,3 +1,12 @@
+x-parts:
+  # A tale's greeting takes the place of the usual one. It is not for a stranger, and only one is said at a time.
+  hailing: &hailing {when: enter, cooldown_seconds: 420}
+  may_hail: &may_hail
+    all:
+      - not: {var: player.hailed}
+      - any: [{standing: self, at_least: 1}, {standing: self, at_most: -1}]
+  lull: &lull {if: [*may_hail], do: [{set: {player.hailed: 1}}, {wait: 10}, {set: {player.hailed: 0}}]}
+
 npcs:
   - npc_id: captain
     name: Captain Hale
@@ -65,6 +74,9 @@ npcs:
           - show: >-
               "That file is closed," says Hale. "It's the only one I have with a statement from the body. Don't do it
               again in this parish."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]
 
   - npc_id: gate_guard
     name: Bram Oakes
@@ -221,3 +233,6 @@ npcs:
         do:
           - show: >-
               "I looked again last night," says Lubin, "and still nobody was murdering you. I'll keep on with it."
+      - <<: *hailing
+        if: [{quest: late_3, is: done}, {not: {var: player.late_risen}}, {not: {var: player.late_end}}, *may_hail]
+        do: [{phrase: to_the_deceased, private: true}, *lull]

@@ -194,7 +194,7 @@ quests:
                           You look at her, and then quickly at your boots. For the first time in living memory Agnes Twill
                           has a piece of news and does not want to tell anybody.
                       - {learn: *mourns, who: weaver}
-                      - set: {player.late_agnes: 1, player.late_lie_agnes: 1}
+                      - set: {player.late_agnes: 1, player.late_lie_agnes: 1, player.late_agnes_wooed: 1}
                   - text: Order a winding sheet, for 6 coins, and sit and talk while she measures you.
                     if: [{coins: 6}]
                     do:

@@ -33,6 +33,7 @@ x-parts:
     each is a size up from the last. None has been worn. The fifth has its right sleeve cut wide, as if to go over a
     splint.
   rosamund: &rosamund
+    - show: You say the word willows, very low, and she walks with you until there is nobody to hear.
     - show: >-
         Rosamund does not pretend. "Midge came first, roaring. He came twenty minutes after, with the cord round him, and
         never made a sound. He'd not been christened, so he couldn't go in the churchyard, and the village was told one.
@@ -67,6 +68,7 @@ x-parts:
       was behind the bar till four, in these." She lifts a clog. "I'll say this: I'd be out with a bucket, if that was
       on my door."
   sorrel: &sorrel
+    - show: She takes one look at you, and finds a corner where nobody will overhear.
     - show: >-
         "Sit," says Sorrel. "You look peaky. Yes. Agnes ran on while I strapped her, and I'd got as far as the elbow when
         I knew who. It was going to have a name in it by Tuesday, whatever I did. They always do. So I gave it one, and
@@ -268,6 +270,7 @@ quests:
     task: find out who put Mother Sorrel's name in the story
     steps:
       - text: There is a link missing between Agnes and Tansy. The Drowned Shirt goes on at 08:00.
+        talks: [{to: miller_wife, do: [{phrase: rosamund_has_told, by: miller_wife, private: true}]}]
         until: [{var: player.shirt, at_least: 4}]
       - text: Whom did Agnes tell, and who told Tansy? 'find Agnes' and 'find Tansy', or 'wave shirt' on the Green.
         talks:
@@ -305,6 +308,7 @@ quests:
     task: decide who is to carry the story
     steps:
       - text: Midge has left you a whole clean page. The Drowned Shirt ends at 08:00.
+        talks: [{to: herbalist, do: [{phrase: sorrel_has_told, by: herbalist, private: true}]}]
         until: [{var: player.shirt, at_least: 5}]
       - text: >-
           Only Rosamund can clear Mother Sorrel, and it would cost her the secret: 'find Rosamund'. Or 'find Tansy', and
@@ -331,6 +335,8 @@ quests:
           - show: >-
               Afterwards she takes a bucket across the Green, in front of everybody, and washes Mother Sorrel's door.
               Sorrel comes out to stop her. "You saved the one," says Rosamund. "I never thanked you for the one."
+          - if: [{alive: miller}, {person: miller_wife, married: false}]
+            do: [{show: "It does not mend what else is between her and Godric, and she does not go home. But they have him."}]
           - {feel: {friendliness: 70, trust: 70, lasting: true}, who: miller_wife}
           - {feel: {friendliness: 70, trust: 70, lasting: true}, who: child}
           - {feel: {friendliness: -15}, who: herbalist}

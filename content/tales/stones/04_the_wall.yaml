@@ -78,6 +78,7 @@ quests:
     task: see what they were carting
     steps:
       - text: The Crowded Room goes on one real hour after Ysolde spoke. You will be told.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_is_what_is_left, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 4}]
       - text: The road to Overcombe must have left the fell path somewhere. 'go to the fell path' and 'search ivy'.
         until: [{var: player.stones_climbed}]

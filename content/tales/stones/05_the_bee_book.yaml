@@ -47,6 +47,7 @@ quests:
       - text: >-
           From here on, The Crowded Room has a chapter every twelve real hours, so there is one waiting each evening.
           The next opens within {player.stones_hours} real hours, whether you are here or not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_is_what_is_left, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 5}]
       - text: >-
           The Avery women write down what they tell the bees. 'find Cecily', who will show it to somebody of whom she

@@ -74,6 +74,7 @@ quests:
       - text: >-
           The next chapter of The Crowded Room opens within {player.stones_hours} real hours, whether you are here or
           not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_is_what_is_left, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 6}]
       - text: The pebbles wash down from the fell. 'go to the square' and 'search bucket'.
         until: [{var: player.stones_source}]

@@ -70,6 +70,7 @@ quests:
       - text: >-
           The next chapter of The Crowded Room opens within {player.stones_hours} real hours, whether you are here or
           not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_has_owned_the_fib, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 7}]
       - text: The watch has every complaint for sixty years. 'go to the guardhouse' and 'read volume'.
         until: [{var: player.stones_hermit}]

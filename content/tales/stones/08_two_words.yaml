@@ -74,6 +74,7 @@ quests:
       - text: >-
           The next chapter of The Crowded Room opens within {player.stones_hours} real hours, whether you are here or
           not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_has_owned_the_fib, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 8}]
       - text: Go up to the end house, and do not scream. 'go to the fell path' and 'climb ivy'.
         until: [{at: overcombe}]

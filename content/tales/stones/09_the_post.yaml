@@ -64,6 +64,7 @@ quests:
       - text: >-
           The next chapter of The Crowded Room opens within {player.stones_hours} real hours, whether you are here or
           not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_wants_it_in_writing, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 9}]
       - text: >-
           Reeve Josias counted the vote, and did not cast one. All post goes to the manor: 'find Avery' or 'find Effie'.

@@ -32,6 +32,7 @@ quests:
       - text: >-
           The last chapter of The Crowded Room opens within {player.stones_hours} real hours, whether you are here or
           not.
+        talks: [{to: gemcutter, do: [{phrase: ysolde_wants_it_in_writing, by: gemcutter, private: true}]}]
         until: [{var: player.stones, at_least: 10}]
       - text: The letters are behind the oven. 'go to the bakery'.
         until: [{at: bakery}]

@@ -3,6 +3,9 @@
 
 x-parts:
   talked_of: &talked_of {object: none, importance: 0.85, valence: 0.7, ttl_seconds: 14400}
+  quits: &quits
+    if: [{relationship: reeve, maximum: -30, who: maid}]
+    do: [{feel: {to: reeve, friendliness: 40, lasting: true}, who: maid}]
 
 items:
   - item_id: bridge_nettles
@@ -100,6 +103,7 @@ quests:
               so honest. There's eighty. Who's it for?"
       - text: There is eighty under the floor. The mason wants ninety, and Effie is owed forty. Avery will do as you say.
         talks:
+          - {to: maid, do: [{phrase: effie_waits, by: maid, private: true}]}
           - to: reeve
             do:
               - show: '"You have found them," says Avery. "No, do not tell me who. Only tell me what I am to do."'
@@ -132,6 +136,7 @@ quests:
               to take up the board. It is three more years of nettles, and he knows it.
           - deed: {subject: player, predicate: got_the_wages_paid}
           - {feel: *dear, who: maid}
+          - *quits
           - wait_until: 7
           - notify: >-
               Effie has sent for her mother. Late last night two people were seen going down to the bridge with one
@@ -146,6 +151,7 @@ quests:
           - {learn: &confession {subject: reeve, predicate: gambled_away, object: the bridge fund, happened: true}, who: beggar}
           - {learn: *confession, who: chandler_wife}
           - {feel: *dear, who: maid}
+          - *quits
           - {feel: {friendliness: -30, trust: 40, lasting: true}, who: reeve}
           - pin: "I lost the bridge fund at cards. {player} thought that you should know. There is a hat."
             signed: Aldous Avery

@@ -143,6 +143,9 @@ items:
               - {text: Nobody yet., do: [{set: {player.tuppence_suspect: 0}}]}
 
       - <<: *looking
+        if: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_fresh}]
+        do: [{show: "It is empty. You have never seen the bottom of it before."}]
+      - <<: *looking
         if: [{var: player.tuppence_end, is: bread}]
         do: [{show: "There are crumbs in it. Nan looks at you sidelong, and goes on chewing."}]
       - <<: *looking

@@ -76,6 +76,7 @@ quests:
     task: find out whether the weir light was ever shown
     steps:
       - text: Mordecai wants the night to think. The tale goes on at 07:00.
+        talks: [{to: sexton, do: [{phrase: mordecai_wonders, by: sexton, private: true}]}]
         until: [{var: player.tuppence, at_least: 3}]
       - text: Somebody swore to that light. 'go to the chapel' and 'read flood book'.
         until: [{var: player.tuppence_oath}]

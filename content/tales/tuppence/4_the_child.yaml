@@ -117,7 +117,9 @@ quests:
           - show: >-
               "I meant to tell. Then they'd said it was Annis, and then it was a week, and then it was a year. I've not
               slept past two since. I keep giving it back, {player}, and it won't go." He wipes his face, and leaves it
-              white. "Mother Sorrel has been listening to my chest. That's why I wrote. What are you going to do?"
+              white. "Mother Sorrel has been listening to my chest. That's why I wrote."
+          - {phrase: hob_asks, by: baker, private: true}  # a phrase, so that he does not go on to say good morning
+          - {feel: {friendliness: 10, trust: 30, lasting: true}, who: baker}
           - if: [{not: {var: player.tuppence_slips}}]
             do: [{show: You have come all this way without wronging anybody.}]
     do:

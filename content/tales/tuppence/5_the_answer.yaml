@@ -3,6 +3,7 @@
 x-parts:
   convinced: &convinced {believes: {subject: player, predicate: can_clear_annis, at_least: 0.74}, who: captain}
   fame: &fame {object: none, importance: 0.85, valence: 0.8, ttl_seconds: 14400}
+  morning: &morning {set: {player.tuppence_fresh: 0}}
 
 predicates:
   - <<: *fame
@@ -37,6 +38,7 @@ quests:
     task: decide what Nan is to be told
     steps:
       - text: Hob has asked for one more night's baking. The tale ends at 07:00.
+        talks: [{to: baker, do: [{phrase: hob_has_confessed, by: baker, private: true}]}]
         until: [{var: player.tuppence, at_least: 5}]
       - text: >-
           Nan is waiting for her answer. Or 'find Hale', who could put the record right in public; or 'find Avery', who
@@ -100,11 +102,13 @@ quests:
     do:
       - if: [{not: {var: player.tuppence_end}}]
         do: [{set: {player.tuppence_end: stone}}]
+      - set: {player.tuppence_fresh: 1}  # until morning
 
       - if: [{var: player.tuppence_end, is: bread}]
         do:
           - show: >-
-              You tell her. Behind the blue lamp, a wheel that nobody treads runs slowly down. "Tib," says Nan. "She had
+              You tell her, under the shawls, so that the square cannot hear.
+              Behind the blue lamp, a wheel that nobody treads runs slowly down. "Tib," says Nan. "She had
               a gap in her teeth." For a long time that is all.
           - show: >-
               "Eleven," she says at last. "They left an eleven-year-old up there in the dark." She fishes out the two
@@ -118,6 +122,7 @@ quests:
             signed: Old Lubin
             name: tuppence
           - wait_until: 7
+          - *morning
           - notify: >-
               Hob Crumpton was seen sitting on the rim of the well at dawn, fast asleep, with Nan Tuppence keeping the
               flies off him. She says that he may call her what he likes, but to you she is Annis.
@@ -141,6 +146,7 @@ quests:
             signed: Captain Hale
             name: tuppence
           - wait_until: 7
+          - *morning
           - notify: >-
               Mordecai Wick has been seen at the well with his hat off, being called a great lump by his sister. Seven
               households bought no bread today. Hob baked for them anyway, and left it on their steps.
@@ -160,6 +166,7 @@ quests:
             signed: Linnet
             name: tuppence
           - wait_until: 7
+          - *morning
           - notify: >-
               Nan's sea captain has acquired a parrot and a title. She still sleeps with her eyes open. At half past two
               there were two warm pennies on the market cross.
@@ -175,6 +182,7 @@ quests:
           - {feel: {friendliness: -15, trust: -40, lasting: true}, who: beggar}
           - {feel: {friendliness: -40, lasting: true}, who: sexton}
           - wait_until: 7
+          - *morning
           - notify: >-
               Effie was dusting the keyhole, so it is known what you were paid, though not for what. Mordecai Wick has
               been pacing out a plot by the north wall. It is just your length.

@@ -24,6 +24,7 @@ quests:
     task: find out why Wat has stopped crying wolf
     steps:
       - text: Let Wat think that you have dropped it. The tale goes on two game hours after you spoke (five minutes).
+        talks: [{to: wolf_boy, do: [{phrase: wat_is_frightened, by: wolf_boy, private: true}]}]
         until: [{var: player.wolf, at_least: 2}]
       - text: >-
           Find where Wat goes. Midge follows everybody; or 'go to the schoolhouse' and 'look drawing', then go to the

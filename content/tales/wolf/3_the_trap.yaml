@@ -14,6 +14,7 @@ quests:
     task: get the trap off Nobody's foot
     steps:
       - text: She will not let you near until she has got used to your smell on the oak. The tale goes on at 10:00.
+        talks: [{to: wolf_boy, do: [{phrase: wat_keeps_watch, by: wolf_boy, private: true}]}]
         until: [{var: player.wolf, at_least: 3}]
       - text: >-
           You could 'find Sorrel' for something to put her to sleep, and 'find Gunnar', who knows traps. Or trust to

@@ -24,6 +24,7 @@ quests:
     task: choose between Tam's herd and Wat's wolf
     steps:
       - text: Sleep on it, if you can. The tale ends at 07:00.
+        talks: [{to: farmer, do: [{phrase: tam_has_one_day, by: farmer, private: true}]}]
         until: [{var: player.wolf, at_least: 5}]
       - text: >-
           Neither Wat nor Tam knows what the other has done for him, and you could tell them: 'find Wat', 'find Tam'.
