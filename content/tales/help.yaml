@@ -2,7 +2,7 @@ help:
   - topic: tales
     keywords: [tale, chapter, chapters, tuppence, serial]
     text: |-
-      Long stories, each in five chapters. Your place in them is your own, and waits for you. 'errands' has the next step, or says when the next chapter opens.
+      Long stories, each in five chapters. Your place in them is your own, and waits for you. 'tales' has the next step, or says when the next chapter opens.
         Tuppence              A mystery. In the Square, 'look bowl'.
         Cry Wolf              A hard choice. At the Market Cross, 'look halter'.
         The King's Surveyor   A swindle, to join or (in two chapters) to foil. At Forge Corner, 'look hollow'.

@@ -35,6 +35,7 @@ class ChoiceComponent(Component):
     """What is done after any answer."""
     scope: SavedScope
     room_id: str
+    asked_at: int = 0
 
 
 class Choose(Effect):
@@ -53,8 +54,11 @@ class Choose(Effect):
             for each in self.choose
             if check(each.conditions, scope)
         ]
-        if options:
-            player.add(ChoiceComponent(options, run.take_rest(), scope.saved(), room_id))
+        is_only_a_way_out = len(options) == 1 and len(self.choose) > 1 and not options[0].effects
+        if is_only_a_way_out:
+            scope.world.events.emit(ShownEvent(player.id, "As things stand, you can take it no further."))
+        elif options:
+            player.add(ChoiceComponent(options, run.take_rest(), scope.saved(), room_id, scope.world.clock.tick))
             scope.world.events.emit(ShownEvent(player.id, choice_text(player)))
 
 

@@ -140,6 +140,25 @@ def test_a_choice_is_answered_once_and_only_while_it_can_be(build):
     assert alba.do("1") == "Nobody is waiting for you to choose."
 
 
+def test_a_choice_lapses_when_its_player_stays_away(build):
+    game, alba = build(CHOICE)
+    alba.do("talk hob")
+    game.dismiss(alba.entity)
+    game.world.clock.tick += 2000
+    alba = game.join("Alba")
+    assert "Answer with a number" not in alba.read()
+    assert alba.do("1") == "Nobody is waiting for you to choose."
+
+
+def test_a_choice_is_not_put_when_only_the_way_out_is_left(build):
+    rule = "{when: talk, do: [{choose: [{text: Buy., if: [{coins: 99}]}, {text: Leave.}]}, {say: Farewell.}]}"
+    _, alba = build(hob(rule))
+    shown = alba.do("talk hob")
+    assert "take it no further" in shown
+    assert "Farewell." in shown
+    assert alba.do("1") == "Nobody is waiting for you to choose."
+
+
 def test_an_npc_is_sent_somewhere_and_a_goal_waits_for_any_condition(build):
     goal = "[{category: duty, description: Hear the bell., conditions: [{var: world.rung}]}]"
     game, alba = build(hob("{when: talk, do: [{send: barn}, {set: {world.rung: 1}}]}", autonomous="true", goals=goal))

@@ -61,6 +61,7 @@ quests:
                       - {charge: 4, to: innkeeper}
                       - show: Her good name is restored. About an hour later you find out that you had been right.
                       - set: {player.late_lie_bess: 0}
+                  - text: Say that you will be back about it.
           - to: sexton
             if: [{var: player.late_lie_mordecai}]
             do:
@@ -79,6 +80,7 @@ quests:
                       - {charge: 10, to: sexton}
                       - show: '"No hurry," says Mordecai, and feels your wrist, in case.'
                       - set: {player.late_lie_mordecai: 0}
+                  - text: Say that you will be back about it.
           - to: chandler_wife
             if: [{var: player.late_lie_prudence}]
             do:
@@ -95,6 +97,7 @@ quests:
                           "You are looking so much better," says Prudence at once. She will send you broth every week for
                           as long as she lives, in terror, and you will have to eat it.
                       - set: {player.late_lie_prudence: 0, player.late_broth: 1}
+                  - text: Say that you will be back about it.
           - to: weaver
             if: [{var: player.late_lie_agnes}]
             do:
@@ -115,6 +118,7 @@ quests:
                           She works it through. "Then I'm a widow. With none of the washing." She looks very well in black,
                           and you are to call on Thursdays and be remembered.
                       - set: {player.late_lie_agnes: 0, player.late_widow: 1}
+                  - text: Say that you will be back about it.
           - to: captain
             if: [{var: player.late_lie_hale}]
             do:
@@ -133,6 +137,7 @@ quests:
                       - {charge: 5, to: captain}
                       - show: '"You''ve just missed each other," says Hale, not looking up. "I liked the other one."'
                       - set: {player.late_lie_hale: 0}
+                  - text: Say that you will be back about it.
           - to: thief
             if: [{var: player.late_lie_pim}]
             do:
@@ -154,6 +159,7 @@ quests:
                           He leans on you slightly. "But I found my name, and that's worn all right."
                       - {feel: {friendliness: 70, trust: 60, lasting: true}, who: thief}
                       - set: {player.late_lie_pim: 0, player.late_brother: kept}
+                  - text: Say that you will be back about it.
           - to: parson
             do:
               - show: >-

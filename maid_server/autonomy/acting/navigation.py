@@ -67,6 +67,9 @@ class NavigationSystem(System):
         if self._may_linger.take(stop, LINGER_GAP):
             self._may_go_on.start(stop, LINGER_TICKS)
 
+    def is_lingering(self, npc_id: str, room_id: str) -> bool:
+        return room_id in self._places.players and not self._may_go_on.is_ready((npc_id, room_id))
+
     def update(self) -> Iterator[None]:
         due = self.steps.due()
         if not due:
@@ -97,7 +100,7 @@ class NavigationSystem(System):
         if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
         room_id = position.room_id
-        if room_id in self._places.players and not self._may_go_on.is_ready((walker.id, room_id)):
+        if self.is_lingering(walker.id, room_id):
             return STEP_TICKS
         destination = intent.destination
         fresh = room_id != intent.expected_in

@@ -2,6 +2,7 @@
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import COMFORT, PURPOSE, SURVIVAL, Action, Plan
+from maid_server.autonomy.acting.navigation import NavigationSystem
 from maid_server.autonomy.actions.trades import live_well
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.needs.decay import unsettle
@@ -70,7 +71,8 @@ class Sleep(Action):
     steady = True
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        if realm.is_awake(brain.entity):
+        is_kept_up = brain.world.resource(NavigationSystem).is_lingering(brain.entity.id, brain.room_id)
+        if realm.is_awake(brain.entity) and not is_kept_up:
             realm.sleep(brain.world, brain.entity)
 
     def finish(self, brain: Brain, plan: Plan) -> None:

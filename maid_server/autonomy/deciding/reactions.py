@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from maid_server import minds, realm
-from maid_server.autonomy.acting.navigation import NavigationIntent
+from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.acting.sending import drop_mission, send
 from maid_server.autonomy.actions.danger import DUTY, is_assailant, is_outlaw
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
@@ -81,6 +81,12 @@ class ReactionSystem(System):
         body = npc.try_peek(realm.NPCComponent)
         if body and not body.autonomous and body.workplace != event.room_id:
             npc.add(NavigationIntent(body.workplace))
+
+    def on_waking(self, event: realm.SleepEvent) -> None:
+        """One who is woken stays up a while, for whoever woke it."""
+        brain = self._brains.of.get(event.entity_id)
+        if brain and brain.action and brain.action.name == "sleep" and not event.asleep:
+            self.world.resource(NavigationSystem).linger(brain.entity)
 
     def _onlookers(self, room_id: str) -> Iterator[Brain]:
         for body in list(islice(self._places.bodies_in(room_id), COMPANY)):

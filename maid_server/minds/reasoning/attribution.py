@@ -104,7 +104,7 @@ class Conclusions:
         if not deed.valence or deed.expired or link.object in (mind.id, deed.object, deed.other):
             return
         named = naming(self._world, deed, link.object)
-        origin_id = f"{EVIDENCE}{definite(deed.subject_name)} being {link.object_name}"
+        origin_id = f"{EVIDENCE}the link between {definite(deed.subject_name)} and {link.object_name}"
         held = mind.recall(named.id)
         origins = held.origins if held else []
         drawn = sum(origin.weight for origin in origins if origin.id == origin_id and origin.teller == mind.id)

@@ -23,9 +23,9 @@ _WORD: Final = re.compile(r"\w+")
 _ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
-@command("errands|errand|quests|quest|q|jobs", topic="Renown", exact=True)
+@command("errands|errand|quests|quest|q|jobs|tales|tale", topic="Renown", exact=True)
 def errands(ctx: Context) -> None:
-    """List what you have in hand, and who is said to want help.
+    """List what you have in hand, your next step in each tale, and who is said to want help.
 
     Villagers ask for help when you 'talk' to them. They pay once they believe that it is done, so a lie or a gem will
     serve. But they speak well of you only when more than your word bears it out, and a lie can be found out.

@@ -1,13 +1,12 @@
 """Looking for a villager, by what people have seen and what everybody knows. It can fail.
 
 A walk is one step and another `find`, over and over. At each step the player and the bystanders are asked for a newer
-sighting, which takes the place of whatever lead was being followed. With none, the player tries the likely places,
-and then the rooms round about where the trail went cold.
+sighting, which takes the place of whatever lead was being followed. With none, the player tries the likely places.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import product
 from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm, view
@@ -23,7 +22,6 @@ THE_WATCH: Final = frozenset(("watch", "the watch", "guard", "a guard", "the gua
 MOST_ASKED: Final = 6
 MOST_STEPS: Final = 40
 """How far one `find` walks before it gives up."""
-ROOMS_NEAR: Final = 8
 STEP_TAKES: Final = to_ticks(3)
 """After so long a pause, `find` starts afresh."""
 TRAIL_LASTS: Final = 3 * TICKS_PER_HOUR
@@ -56,8 +54,8 @@ def find(ctx: Context, who: str) -> None:
     """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' seeks any officer.
 
     You ask whoever you pass, and follow the newest sighting. Failing that you try the court if it is sitting, their
-    usual place at this hour, their home, the rooms round about and the inn, and knock if a door is locked. After forty
-    steps you give up, and may 'find' them again. Everybody knows where a prisoner is held.
+    usual place at this hour, their home and the inn, and knock if a door is locked. Then, or after forty steps, you
+    give up, and may 'find' them again. Everybody knows where a prisoner is held.
     """
     realm.require_peace(ctx.actor)
     sought = _people_meant(ctx, who)
@@ -143,8 +141,6 @@ def _leads(ctx: Context, sought: list[Entity], search: Search) -> Iterator[Lead]
     for person in sought:
         yield Lead(person.peek(realm.NPCComponent).home, f"{realm.the_real(person)} lives at")
     landmarks = world.resource(autonomy.Landmarks)
-    if search.trail:
-        yield from (Lead(room.id, "you try") for room in islice(landmarks.near(search.trail.room_id), ROOMS_NEAR))
     for meeting_place in filter(None, (realm.start_room_id(world), landmarks.tavern(ctx.room.id))):
         yield Lead(meeting_place, "somebody may know at")
 

@@ -218,16 +218,37 @@ quests:
               - choose:
                   - {text: There was no trick. It was you. (Close the case.), do: [{set: {player.blamed_client: 1}}]}
                   - {text: I am still looking.}
+          - to: self
+            do:
+              - if: [{watch_names: self}]
+                do: [{say: "Have you anything, {player}? The watch has stopped looking, now that it has me."}]
+                else: [{say: "The watch has done with me, but the looks haven't. Have you a name?"}]
+              - choose:
+                  - {text: I am still looking.}
+                  - {text: The trail is cold. (Give it up.), do: [{set: {player.gave_up_frame: 1}}]}
         until: [{var: player.gave_name}, {believes: *another, who: player}, {not: {same: [culprit, self]}}]
-    fails: [{var: player.blamed_client}]
+    fails:
+      - any:
+          - var: player.blamed_client
+          - var: player.gave_up_frame
+          - all: [{watch_names: any convict, convicted: true}, {not: {same: [convict, self]}}, {not: {all: *knows_better}}]
     else:
-      - set: {player.blamed_client: 0}
-      - say: I asked you for any name but that one. You'll not expect to be paid for it.
-      - sequel: "{self} has stopped telling people that it was a trick, at least when you are by."
+      - if: [{var: player.blamed_client}]
+        do:
+          - say: I asked you for any name but that one. You'll not expect to be paid for it.
+          - sequel: "{self} has stopped telling people that it was a trick, at least when you are by."
+        else:
+          - if: [{var: player.gave_up_frame}]
+            do: [{say: "Well. You looked, which is more than anybody else did."}, {feel: {to: player, friendliness: 10}}]
+            else: [{show: "The court has found the thief without you, and {self} is cleared."}]
+      - set: {player.blamed_client: 0, player.gave_up_frame: 0}
     do:
       - set: {player.gave_name: 0}
-      - say: "{culprit}! Who stood there and watched me take the blame? I hardly dare believe it, and the watch never will, from me."
-      - show: "The watch will hear it again on new evidence: 'find the watch', and 'accuse {culprit}'."
+      - if: [{watch_names: culprit}]
+        do: [{say: "{culprit}, who stood there and watched me take the blame! And the watch knows it. I can hold my head up."}]
+        else:
+          - say: "{culprit}! Who stood there and watched me take the blame? I hardly dare believe it, and the watch never will, from me."
+          - show: "The watch will hear it again on new evidence: 'find the watch', and 'accuse {culprit}'."
       - feel: {to: culprit, friendliness: -80, trust: -80, lasting: true}
       - {credit: player, for: stood_up_for}
       - {report: culprit, found_by: player}

@@ -18,6 +18,7 @@ from maid_server.rules import PLAYER, Scope
 from maid_server.story import journal, plots
 from maid_server.story.errands.records import Finished, edit_record, record_of
 from maid_server.story.errands.rewards.friendship import note_good_turn
+from maid_server.story.journal.mysteries.interviews import confessed_deeds
 from maid_server.story.law import is_crime
 from maid_server.story.law.watch.reporting import blames_a_monster
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress, undertakings_of
@@ -167,6 +168,9 @@ class Offers:
 
     def _may_be_asked(self, player: Entity, offer: Offer) -> bool:
         if self._withheld_on.get((player.id, offer.giver.id, offer.quest.quest_id)) == self._world.clock.day:
+            return False
+        story = plots.story_of(offer.scope)
+        if story and any(minds.same_matter(deed, story) for deed in confessed_deeds(self._world, player, offer.giver)):
             return False
         return not offer.errand.asked_of or bool(
             rules.check(offer.errand.asked_of, offer.scope.binding(PLAYER, player))

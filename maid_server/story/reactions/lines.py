@@ -58,7 +58,7 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
 
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
-    """Walking away is an answer too. Logging out is not."""
+    """Walking away is an answer too."""
     walker = world.having(rules.ChoiceComponent).get(event.entity_id)
     if walker and event.to_room_id and walker.peek(rules.ChoiceComponent).room_id != realm.room_id_of(walker):
         walker.remove(rules.ChoiceComponent)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from maid_server import realm, rules
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.view import Button, Narrator, Panels
+
+ANSWER_AWAITED = to_ticks(120)
+"""A choice outlasts a dropped line, but not an absence."""
 
 
 def _choice_buttons(player: Entity) -> Iterator[Button]:
@@ -23,6 +26,9 @@ class RuleNarrator(Narrator):
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
         choice = player.try_peek(rules.ChoiceComponent)
         if choice is None or (asker := self.entities.get(choice.scope.roles[rules.SELF])) is None:
+            return
+        if self.world.clock.tick - choice.asked_at > ANSWER_AWAITED:
+            player.remove(rules.ChoiceComponent)
             return
         if asker.has(realm.NPCComponent):
             yield capital(f"{realm.the(asker)} is still waiting for your answer.")

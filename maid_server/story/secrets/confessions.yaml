@@ -23,6 +23,7 @@ confessions:
               - sequel: "{self} finds something to look at in the hedge when your name comes up. It was you who said to go to the watch."
           - &wait
             text: I have not made up my mind.
+            if: [{not: {watch_names: self, convicted: true}}]
             do: [{show: "'confront' {self} again when you have."}]
 
   - confession_id: buy_off

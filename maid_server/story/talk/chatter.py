@@ -1,8 +1,8 @@
 """What a player hears NPCs say among themselves: gossip, barks and story signals."""
 
-from maid_server import autonomy, minds, realm
+from maid_server import autonomy, minds, realm, rules
 from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
-from maid_server.engine.text import definite
+from maid_server.engine.text import Tone, definite, paint
 from maid_server.llm import LLMPriority
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
@@ -103,10 +103,13 @@ class ChatterSystem(System):
         elif words and realm.is_player(other) and (tale := false_tale(world, npc, other)):
             words += " " + reproach(world, npc, other, "reproach_tale", tale)
         elif words and realm.is_player(other):
-            words = line(world, npc, "shun", other)
+            words = line(world, npc, "warn_off", other)
         speak(world, npc, words, other)
         if wrong and realm.is_player(other):
             minds.tell(world, npc.id, other.id, wrong.claim)
+            world.resource(autonomy.NavigationSystem).linger(npc)
+            advice = f"You could 'apologise to {realm.the(npc)}', 'refute' it if it is false, or walk away."
+            world.events.emit(rules.ShownEvent(other.id, paint(advice, Tone.FAINT)))
 
     def _signalled(self, event: autonomy.StorySignalEvent) -> None:
         """Let slip what is on the NPC's mind, and against whom."""

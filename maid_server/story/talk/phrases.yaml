@@ -274,6 +274,15 @@ phrases:
     lines: ["We could do with more like you, {you}.", "It's an honour, {you}.", "Well done, {you}.", "People speak well of you, {you}, and so do I.", "The place is the better for you, {you}.", "That was a good day's work, {you}."]
   - occasion: shun
     lines: ["Oh. It's you.", "I've got my eye on you, {you}.", "Keep your distance.", "I can't say that I'm pleased to see you.", "I haven't forgotten, {you}.", "You again.", "I wonder that you show your face, {you}."]
+  - occasion: warn_off
+    lines:
+      - "I don't like you, {you}, and I'd sooner say so to your face. Keep out of my way, and that's an end of it."
+      - "I've nothing on you that the watch would hear, {you}. But I'm no friend of yours, and now you know it."
+      - "Others may smile at you, {you}. I shan't. That is all that I came to say."
+    voices:
+      gruff: ["Don't like you, {you}. Stay out of my road and we'll have no trouble. That's all."]
+      posh: ["I do not care for you, {you}, and I prefer that you have it from me. You may go."]
+      sly: ["No charge, {you}. Not yet. I only wanted you to know who's watching."]
   - occasion: fear
     lines: ["Stay back. I want no trouble.", "Please, just leave me be."]
   - occasion: refuse

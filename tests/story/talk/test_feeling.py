@@ -93,4 +93,4 @@ def test_nobody_is_ashamed_to_have_believed_that_their_kin_was_wronged(game, gue
 def test_a_confrontation_with_no_charge_promises_none(game, guest):
     guest.read()
     game.world.events.emit(autonomy.NPCBarkEvent("maud", "inn", "confront", guest.id))
-    assert is_worded_as(game, guest.read(), "maud", "shun", you="Alba")
+    assert is_worded_as(game, guest.read(), "maud", "warn_off", you="Alba")
