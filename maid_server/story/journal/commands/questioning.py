@@ -73,7 +73,7 @@ def question(ctx: Context, who: str, n: Entry | None = None) -> None:
 
       question pim about 4     Pim's account of the time of journal entry 4
       question all about 4     those here who have something to tell
-      question pim             about the latest crime to which you have clues
+      question pim             about the crime that you last looked into
     """
     world = ctx.world
     realm.check_voice(ctx.actor)
