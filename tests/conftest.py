@@ -3,7 +3,10 @@ from functools import lru_cache
 import pytest
 from hypothesis import settings
 
+from maid_server.authoring import loading, planning
+from maid_server.authoring.catalog import pack, unpack
 from maid_server.authoring.files import sources
+from maid_server.authoring.state import EditsComponent, FilesComponent
 from maid_server.process import collector
 from tests.support.game import Game
 
@@ -12,6 +15,27 @@ settings.load_profile("quick")
 
 # Nearly every test makes a world from the same files, and parsing them is a third of the work.
 sources.read = lru_cache(maxsize=200)(sources.read)
+
+
+@lru_cache(maxsize=32)
+def packed_plan_for(*files_and_models):
+    """Empty until `plan_once` fills it."""
+    return bytearray()
+
+
+def plan_once(request):
+    """Check the same files against the same models only once, for a world with no past. It is half of the work."""
+    has_a_past = not request.fresh or request.files != FilesComponent() or request.edits != EditsComponent()
+    if has_a_past or request.counts or request.retired:
+        return planning.plan(request)
+    fingerprint = sources.fingerprint(request.path, request.defaults)
+    packed = packed_plan_for(fingerprint, *request.defaults, *request.forms.values())
+    if not packed:
+        packed += pack(planning.plan(request))
+    return unpack(packed, type=planning.Plan)
+
+
+loading.plan = plan_once
 
 
 def pytest_collection_finish():

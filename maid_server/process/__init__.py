@@ -29,6 +29,6 @@ def explain(mistake: Exception) -> str:
 
 def call_apart(function: Callable[[], None], *arguments: str | Path, given: bytes = b"") -> CompletedProcess[bytes]:
     """Run a module's function in a process of its own, since a thread would keep the interpreter from the players."""
-    program = f"from {function.__module__} import {function.__name__} as main; main()"
+    program = f"import gc; gc.disable(); from {function.__module__} import {function.__name__} as main; main()"
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     return run([sys.executable, "-P", "-c", program, *arguments], input=given, capture_output=True, env=environment)
