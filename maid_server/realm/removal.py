@@ -101,7 +101,7 @@ def _empty(world: World, entity: Entity) -> None:
         spill(world, entity, _nearby(world, entity))
     if entity.has(RoomComponent):
         _clear_room(world, entity)
-    stop_following(world, entity)
+    stop_following(entity)
 
 
 def _clear_room(world: World, room: Entity) -> None:

@@ -19,7 +19,7 @@ MOST_TRIES: Final = 2000
 
 
 class Condition(OneOf):
-    """To add one, set `key` to the name of its first field, and write `holds` and `explain`."""
+    """To add one, name it by its first field, and write `holds`."""
 
     noun = "condition"
 
@@ -27,8 +27,9 @@ class Condition(OneOf):
         raise NotImplementedError
 
     def explain(self, scope: Scope) -> str:
-        """How things stand, whether or not it holds: `Alba has 3 coins`."""
-        raise NotImplementedError
+        """How things stand. One that has more to tell than yes or no overrides this: `Alba has 3 coins`."""
+        verdict = "holds" if self.holds(scope) else "does not hold"
+        return f"`{self.key}: {self.written()[self.key]}` {verdict}"
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         """Each scope in which it holds."""
@@ -58,7 +59,7 @@ class PersonTest(Search):
         raise NotImplementedError
 
     def suits(self, scope: Scope, person_id: str) -> bool:
-        raise NotImplementedError
+        return person_id in self.candidates(scope)
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         named: str = getattr(self, self.key)

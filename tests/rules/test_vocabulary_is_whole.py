@@ -1,17 +1,16 @@
-"""A condition is explained only when it fails in play, so a missing explanation would be found late."""
+"""A condition is explained only when it fails in play, so a broken explanation would be found late."""
 
-from maid_server import classic, rules
-
-
-def kinds_of(base):
-    for kind in base.__subclasses__():
-        yield kind
-        yield from kinds_of(kind)
+from maid_server import realm, rules
+from tests.support.game import Game
 
 
-def test_every_condition_can_explain_itself():
-    classic.new_world()
-    words = [kind for kind in kinds_of(rules.Condition) if "key" in vars(kind)]
-    ours = [kind for kind in words if kind.__module__.startswith("maid_server.")]
-    assert len(ours) > 20
-    assert [kind.key for kind in ours if kind.explain is rules.Condition.explain] == []
+def test_every_condition_of_the_default_content_can_explain_itself():
+    game = Game()
+    alba = game.join("Alba")
+    npc = next(iter(game.world.having(realm.NPCComponent).values()))
+    scope = rules.Scope.of(game.world, npc, player=alba.entity)
+    conditions = {use.part.key: use.part for use in game.world.resource(rules.Survey).uses_of(rules.Condition)}
+    assert len(conditions) > 40
+    assert [key for key, condition in conditions.items() if not condition.explain(scope)] == []
+
+    assert rules.Condition.read({"is_guard": "player"}).explain(scope) == "`is_guard: player` does not hold"

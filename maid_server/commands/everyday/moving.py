@@ -105,7 +105,7 @@ def follow(ctx: Context, leader: Entity | None = None) -> None:
         ctx.send(f"You fall in behind {the(leader)}. Type 'follow' to stop.")
         ctx.world.resource(Audience).tell(leader.id, capital(f"{the(ctx.actor)} falls in behind you."))
     elif ctx.actor.has(FollowingComponent):
-        realm.stop_following(ctx.world, ctx.actor)
+        realm.stop_following(ctx.actor)
         ctx.send("You go your own way.")
     else:
         raise Refusal("You are not following anyone. Try 'follow NAME'.")

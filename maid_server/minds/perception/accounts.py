@@ -102,7 +102,7 @@ def _scenes_to_hide(trails: Trails, mind: Mind, body: Entity, first: int, last: 
     misdeeds = [
         belief.claim
         for belief in mind.about(mind.id)
-        if belief.claim.valence <= SHAMEFUL and belief.claim.dated and (belief.first_hand(mind.id) or 0) > 0
+        if belief.claim.valence <= SHAMEFUL and belief.claim.dated and belief.witnessed_by(mind.id)
     ]
     return {
         stay.room_id

@@ -113,7 +113,7 @@ def as_found(world: World, mind: Mind, fact: Claim) -> Claim:
     if traces.shows_its_subject(world.resource(KnowledgeManager), fact):
         return fact
     for belief in versions_held(mind, fact):
-        saw_it = belief.claim.basis != Basis.SAID and (belief.first_hand(mind.id) or 0) > 0 and not belief.statement
+        saw_it = belief.claim.basis != Basis.SAID and belief.witnessed_by(mind.id) and not belief.statement
         if saw_it and belief.claim.subject == mind.id:
             return belief.claim
     return traces.mystery_of(world, fact)

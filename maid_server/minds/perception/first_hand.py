@@ -126,4 +126,4 @@ class FirstHand:
 
 def _saw(mind: Mind, fact: Claim) -> bool:
     belief = mind.recall(fact.id)
-    return belief is not None and (belief.first_hand(mind.id) or 0) > 0
+    return belief is not None and belief.witnessed_by(mind.id)

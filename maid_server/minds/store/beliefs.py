@@ -194,3 +194,7 @@ class Belief(msgspec.Struct, gc=False, frozen=True):
             if origin.id == holder_id:
                 return origin.weight
         return None
+
+    def witnessed_by(self, holder_id: str) -> bool:
+        """Whether the holder's own eyes or word are for it."""
+        return (self.first_hand(holder_id) or 0) > 0

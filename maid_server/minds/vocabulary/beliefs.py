@@ -109,7 +109,7 @@ class BeliefSpec(StorySpec):
             return False
         if self.since_start and belief.claim.tick < scope.began:
             return False
-        seen = (belief.first_hand(mind.id) or 0) > 0
+        seen = belief.witnessed_by(mind.id)
         return self.seen in (None, seen) and self.secret in (None, belief.secret)
 
 

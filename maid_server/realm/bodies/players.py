@@ -104,7 +104,7 @@ def depart(world: World, player: Entity) -> None:
     """Take a player's body, and all that it carries, out of the world."""
     player.remove(ReconnectingComponent)
     if position := player.try_peek(PositionComponent):
-        stop_following(world, player)
+        stop_following(player)
         player.get(PlayerComponent).last_room = position.room_id
         player.remove(PositionComponent)
         world.events.emit(RoomLeaveEvent(player.id, position.room_id, since=position.since))

@@ -34,7 +34,7 @@ def release(world: World, captor: Entity, captive: Entity) -> None:
 def _free(world: World, captive: Entity, *, escaped: bool) -> None:
     captor_id = captive.peek(SubduedComponent).captor_id
     captive.remove(SubduedComponent)
-    stop_following(world, captive)
+    stop_following(captive)
     if room_id := room_id_of(captive):
         world.events.emit(ReleasedEvent(captor_id, captive.id, room_id, escaped))
 

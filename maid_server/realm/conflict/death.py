@@ -94,7 +94,7 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
         if not (held.worn if is_player(body) else held.for_sale):
             transfer(world, item, corpse)
     pay(body, corpse, coins_of(body))
-    stop_following(world, body)
+    stop_following(body)
     body.remove(PositionComponent)
     if not is_player(body):
         back_at = None

@@ -113,8 +113,8 @@ def stop_if_unwelcome(world: World, follower: Entity) -> None:
         return
     leader = world.entities.get(following.leader_id)
     if leader and is_player(leader) and not reaches(follower, leader):
-        stop_following(world, follower)
+        stop_following(follower)
 
 
-def stop_following(world: World, follower: Entity) -> None:
+def stop_following(follower: Entity) -> None:
     follower.remove(FollowingComponent)

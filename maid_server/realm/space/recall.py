@@ -35,7 +35,7 @@ class Recall:
         self._require_free(player)
         if player.has(RecallingComponent):
             raise Refusal("You are already finding your way back. Stay where you are.")
-        stop_following(self._world, player)
+        stop_following(player)
         player.add(RecallingComponent(self._world.clock.tick + to_ticks(RECALL_SECONDS)))
 
     def finish(self, player: Entity, recalling: RecallingComponent) -> None:

@@ -28,18 +28,12 @@ class MayStand(Condition):
             return False
         return sum(1 for each in ballot.candidates(scope.world) if not realm.is_player(each)) < CROWDED
 
-    def explain(self, scope: Scope) -> str:
-        return f"there is {'a' if self.holds(scope) else 'no'} place on the ballot"
-
 
 class OnBallot(Condition):
     on_ballot: Who = Field(description="They are standing at the next election, or hold the office.")
 
     def holds(self, scope: Scope) -> bool:
         return ballot.are_held(scope.world) and scope.find(self.on_ballot) in ballot.candidates(scope.world)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.on_ballot)} is {'' if self.holds(scope) else 'not '}on the ballot"
 
 
 class Contender(PersonTest):
@@ -48,12 +42,6 @@ class Contender(PersonTest):
     def candidates(self, scope: Scope) -> Iterable[str]:
         contenders = scope.world.existing(scope.world.peek_state(ballot.BallotComponent).contender_ids)
         return [each.id for each in contenders if realm.is_player(each) and realm.room_id_of(each)]
-
-    def suits(self, scope: Scope, person_id: str) -> bool:
-        return person_id in self.candidates(scope)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{'a' if self.holds(scope) else 'no'} player who is about is doing well in the poll"
 
 
 class Tally(Effect):

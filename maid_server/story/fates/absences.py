@@ -34,7 +34,7 @@ class AbsenceComponent(Component):
 def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
     """Take a villager out of the world for good. Somebody will come in their place."""
     position = npc.peek(realm.PositionComponent)
-    realm.stop_following(world, npc)
+    realm.stop_following(npc)
     npc.remove(realm.PositionComponent)
     npc.add(realm.DeadComponent())  # so that nothing takes it for a living neighbour
     npc.add(AbsenceComponent(AbsenceKind.LEFT, world.clock.tick, replace_at=world.clock.tick + TICKS_PER_DAY))

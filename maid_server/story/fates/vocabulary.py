@@ -16,9 +16,6 @@ class Replaceable(Condition):
         npc = scope.find(self.replaceable)
         return npc is not None and is_replaceable(scope.world, npc)
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.replaceable)} {'can' if self.holds(scope) else 'cannot'} be spared"
-
 
 class LeaveForGood(Effect):
     leave_for_good: Who = Field(description="This NPC goes away and never returns. A newcomer takes its place.")

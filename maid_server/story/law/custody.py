@@ -237,7 +237,7 @@ def _walk(world: World, person: Entity, room_id: str) -> bool:
 
 def _dismiss_escort(world: World, person: Entity) -> None:
     custody = person.get(CustodyComponent)
-    realm.stop_following(world, person)
+    realm.stop_following(person)
     if escort := world.entities.get(custody.escort_id):
         autonomy.call_off(world, escort, Escort.name)
     custody.escort_id = ""

@@ -37,13 +37,6 @@ class InCase(PersonTest):
         cases = [case for case in reversed(scope.world.resource(Docket).all()) if self._fits(case)]
         return dict.fromkeys(person_id for case in cases for person_id in self._players_of_the_part(case))
 
-    def suits(self, scope: Scope, person_id: str) -> bool:
-        return person_id in self.candidates(scope)
-
-    def explain(self, scope: Scope) -> str:
-        verb = "is" if self.holds(scope) else "is not"
-        return f"{scope.name(self.case)} {verb} the {self.part} in a case that is {self.stage or 'live'}"
-
     def _fits(self, case: Case) -> bool:
         at_that_stage = case.stage is self.stage if self.stage else case.is_live
         return at_that_stage and self.crime in ("", case.crime)
@@ -60,12 +53,6 @@ class InCustody(PersonTest):
     def candidates(self, scope: Scope) -> Iterable[str]:
         return sorted(scope.world.having(custody.CustodyComponent))
 
-    def suits(self, scope: Scope, person_id: str) -> bool:
-        return person_id in scope.world.having(custody.CustodyComponent)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.in_custody)} is {'in custody' if self.holds(scope) else 'free'}"
-
 
 class HoldsOffice(PersonTest):
     office: Pick = Field(description="This person holds the magistrate's office.")
@@ -73,9 +60,6 @@ class HoldsOffice(PersonTest):
     def candidates(self, scope: Scope) -> Iterable[str]:
         holder = offices.office_holder(scope.world)
         return [holder.id] if holder else []
-
-    def suits(self, scope: Scope, person_id: str) -> bool:
-        return person_id in self.candidates(scope)
 
     def explain(self, scope: Scope) -> str:
         holder = offices.office_holder(scope.world)

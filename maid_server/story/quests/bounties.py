@@ -140,7 +140,7 @@ class BountySystem(System):
         return Stake(
             harmed=any(part.victim == npc.id or part.place in (life.home, life.workplace) for part in story),
             on_duty=not npc.tags.isdisjoint(rule.givers),
-            witnessed=any((belief.first_hand(npc.id) or 0) > 0 for belief in recalled),
+            witnessed=any(belief.witnessed_by(npc.id) for belief in recalled),
         )
 
     def _offer(self, giver: Entity, claim: Claim, rule: QuestSpec, foes: list[Entity]) -> None:

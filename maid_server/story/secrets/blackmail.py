@@ -206,9 +206,6 @@ class HasGem(Condition):
     def holds(self, scope: Scope) -> bool:
         return _spare_setting(scope, self.spare_gem) is not None
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.spare_gem)} has {'a' if self.holds(scope) else 'no'} gem to spare"
-
 
 class WearGem(Effect):
     wear_gem: Who = Field(description="The owner becomes host to a gem that this player has with them.")

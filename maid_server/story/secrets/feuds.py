@@ -376,6 +376,3 @@ class Judge(PersonTest):
         own = scope.require(PLAYER).peek(FeudComponent)
         is_behind = _lead(scope.require(PLAYER), scope.require(own.rival_id)) < 0
         return self.won in (None, person_id in own.backer_ids) and self.behind in (None, is_behind)
-
-    def explain(self, scope: Scope) -> str:
-        return f"there is {'such a' if self.holds(scope) else 'no such'} judge"

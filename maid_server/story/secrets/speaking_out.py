@@ -100,7 +100,7 @@ def tales_against(world: World, player: Entity) -> list[journal.Entry]:
     tales = []
     for belief in minds.beliefs_about(world, player.id, player.id):
         claim = belief.claim
-        is_own_deed = (belief.first_hand(player.id) or 0) > 0
+        is_own_deed = belief.witnessed_by(player.id)
         if claim.subject != player.id or claim.valence >= 0 or claim.expired or is_own_deed:
             continue
         entry = book.find(claim)

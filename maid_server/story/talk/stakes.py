@@ -42,7 +42,7 @@ def calls_for_sympathy(npc: Entity, belief: Belief, to: Entity) -> bool:
 
 def knows_first_hand(world: World, person: Entity, claim: Claim) -> bool:
     belief = world.resource(minds.KnowledgeManager).mind(person.id).belief(claim.id)
-    return belief is not None and (belief.first_hand(person.id) or 0) > 0
+    return belief is not None and belief.witnessed_by(person.id)
 
 
 def lovers_in(world: World, claim: Claim) -> tuple[str, ...]:

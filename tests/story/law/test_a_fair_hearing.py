@@ -37,7 +37,7 @@ def test_a_prisoner_who_is_marched_off_does_not_vanish():
     cora = game.join("Cora", room="green")
     realm.teleport(game.world, game["hale"], "cave")
     alba.do("surrender")
-    realm.stop_following(game.world, alba.entity)
+    realm.stop_following(alba.entity)
     arrival = game.wait_for(cora, "Alba is brought in")
     departure = bea.read()
     assert "Alba is hustled away" in departure

@@ -144,7 +144,7 @@ def _answer(world: World, player: Entity, npc: Entity, mystery: Mystery, source_
         else:
             talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
         _remark(world, player, "That is no answer, but it will take more: another witness, a motive, or a search.")
-    elif any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories):
+    elif any(each.claim.subject == npc.id and each.witnessed_by(npc.id) for each in memories):
         talk.say(world, npc, "confession", player, private=True, witness=witness)
         _confess(world, player, npc, minds.naming(world, mystery.claim, npc.id))
     else:
@@ -188,7 +188,7 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
     else:
         _put_it_to(world, player, npc, f"I have talked to {witness}. It was you who said that {story}.")
     rule_of = world.resource(minds.KnowledgeManager).rule
-    own_deeds = [each.claim for each in mind.about(npc.id) if (each.first_hand(npc.id) or 0) > 0]
+    own_deeds = [each.claim for each in mind.about(npc.id) if each.witnessed_by(npc.id)]
     slanders = [each for each in own_deeds if each.victim == tale.claim.subject and rule_of(each).behind_the_back]
     belief = mind.recall(tale.claim.id)
     if slanders and is_denied:

@@ -109,7 +109,7 @@ def alibi_agreed_to(world: World, npc: Entity, first: int, last: int) -> minds.C
     mind = knowledge.mind(npc.id)
     for belief in mind.held(lambda claim: claim.predicate == minds.WAS_AT and claim.subject != npc.id):
         alibi = belief.claim
-        is_its_word = bool(alibi.leeway) and (belief.first_hand(npc.id) or 0) > 0
+        is_its_word = bool(alibi.leeway) and belief.witnessed_by(npc.id)
         is_of_that_time = alibi.first < last and alibi.last > first
         if is_its_word and is_of_that_time and knowledge.first_hand.on_whereabouts(mind, alibi) <= 0:
             return alibi
@@ -128,7 +128,7 @@ def _dealings_in_the_goods(world: World, npc: Entity, theft: minds.Claim) -> lis
     if theft.object not in world.having(realm.ItemComponent):
         return []
     known = world.resource(minds.KnowledgeManager).mind(npc.id).involving(theft.object)
-    seen = [each for each in known if (each.first_hand(npc.id) or 0) > 0 and not each.secret]
+    seen = [each for each in known if each.witnessed_by(npc.id) and not each.secret]
     return [each for each in seen if each.claim.subject not in (npc.id, realm.SOMEONE)]
 
 

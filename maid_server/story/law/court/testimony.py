@@ -68,7 +68,7 @@ def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Te
         return Testimony("nothing")
 
     belief = belief_against(world, mind, case)
-    saw_it = belief is not None and belief.confidence >= TELLABLE and (belief.first_hand(witness.id) or 0) > 0
+    saw_it = belief is not None and belief.confidence >= TELLABLE and belief.witnessed_by(witness.id)
     if not saw_it:
         if other := _saw_another_do_it(world, mind, case):
             weight = -OATH * (other.first_hand(witness.id) or 0)
@@ -105,7 +105,7 @@ def _saw_another_do_it(world: World, mind: Mind, case: Case) -> Belief | None:
         claim = belief.claim
         is_another = claim.subject not in (case.accused_id, realm.SOMEONE, mind.id) and not claim.masked
         has_one_doer = world.resource(minds.KnowledgeManager).rule(claim).exclusive == "object"
-        if is_another and has_one_doer and belief.confidence >= ACCEPTED and (belief.first_hand(mind.id) or 0) > 0:
+        if is_another and has_one_doer and belief.confidence >= ACCEPTED and belief.witnessed_by(mind.id):
             return belief
     return None
 
@@ -153,7 +153,7 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
         claim = belief.claim
         if belief.confidence < ACCEPTED:
             continue
-        first_hand = (belief.first_hand(witness.id) or 0) > 0
+        first_hand = belief.witnessed_by(witness.id)
         if claim.predicate == minds.IS_REALLY and claim.object == case.accused_id:
             testimony.besides.append(claim)
             if is_slight and first_hand and testimony.kind != "figure":

@@ -148,7 +148,7 @@ def own_deed(world: World, npc: Entity, case: Case) -> Belief | None:
     """Somebody's own memory of having done it, true or planted."""
     docket = world.resource(Docket)
     for belief in world.resource(minds.KnowledgeManager).mind(npc.id).about(npc.id):
-        if docket.is_about(case, belief.claim) and (belief.first_hand(npc.id) or 0) > 0:
+        if docket.is_about(case, belief.claim) and belief.witnessed_by(npc.id):
             return belief
     return None
 

@@ -55,7 +55,7 @@ def go_and_report(world: World, npc: Entity, belief: Belief) -> None:
 def go_and_confess(world: World, npc: Entity) -> None:
     """Have an NPC take the worst crime that it remembers doing to the watch."""
     own = world.resource(minds.KnowledgeManager).mind(npc.id).about(npc.id)
-    crimes = [belief for belief in own if (belief.first_hand(npc.id) or 0) > 0 and is_crime(world, belief.claim)]
+    crimes = [belief for belief in own if belief.witnessed_by(npc.id) and is_crime(world, belief.claim)]
     if worst := min(crimes, key=lambda belief: belief.claim.valence, default=None):
         go_and_report(world, npc, worst)
 

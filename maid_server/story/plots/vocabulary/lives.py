@@ -78,9 +78,6 @@ class Changed(Search):
             return False
         return self.disproved in (None, is_disproved(world, change))
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(SELF)} has brought about {'such a' if self.holds(scope) else 'no such'} change"
-
 
 class Undo(Effect):
     undo: Who = Field(description="Takes back the changes that the owner's beliefs have made to this one's life.")

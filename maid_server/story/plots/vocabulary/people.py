@@ -93,9 +93,6 @@ class IsGuard(Condition):
         person = scope.find(self.is_guard)
         return person is not None and autonomy.is_guard(scope.world, person)
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.is_guard)} is {'a' if self.holds(scope) else 'no'} guard"
-
 
 class UsuallyAlone(Condition):
     usually_alone: Who = Field(description="At this hour this one is usually at work, somewhere that is no tavern.")
@@ -111,6 +108,3 @@ class UsuallyAlone(Condition):
         landmarks = scope.world.resource(Landmarks)
         places = [landmarks.resolve(person, block.location) for block in blocks if block and block.activity in SOLITARY]
         return any(room_id and not landmarks.has_tag(room_id, realm.FOOD) for room_id in places)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.usually_alone)} is usually {'alone' if self.holds(scope) else 'in company'} just now"

@@ -112,9 +112,6 @@ class InStory(Condition):
         story = story_of(scope)
         return story is not None and scope.id_of(self.in_story) in story.characters
 
-    def explain(self, scope: Scope) -> str:
-        return f"the story {'names' if self.holds(scope) else 'does not name'} {scope.name(self.in_story)}"
-
 
 class AccusedBy(Search):
     accused_by: Pick = Field(
@@ -133,9 +130,6 @@ class AccusedBy(Search):
                 is_accuser = origin.weight > 0 and accuser_id != belief.claim.subject
                 if is_accuser and (cast := cast_as(scope, self.accused_by, accuser_id)):
                     yield cast.resting_on(belief.claim.id)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(SELF)} has heard {'such a' if self.holds(scope) else 'no such'} charge"
 
 
 class Reveal(Effect):
