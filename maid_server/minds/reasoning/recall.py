@@ -125,14 +125,14 @@ def _typed(topic: str) -> list[frozenset[str]]:
     """For each word of a topic, what would answer to it. The whole topic, as an id, answers to them all."""
     words = () if _is_id(topic) else words_of(topic)
     if words:
-        return [_forms(word) | {topic} for word in words]
+        return [word_forms(word) | {topic} for word in words]
     if topic:
         return [frozenset((topic,))]
     return []
 
 
 @lru_cache(maxsize=4096)
-def _forms(word: str) -> frozenset[str]:
+def word_forms(word: str) -> frozenset[str]:
     """A word, its plural, and whatever it is the plural of."""
     singulars = (word[:-1], word[:-2], word[:-3] + "f", word[:-3] + "fe", word[:-3] + "y", word[:-2] + "an")
     return frozenset((word, plural(word), *(each for each in singulars if each and plural(each) == word)))

@@ -149,9 +149,6 @@ class Alive(Condition):
         entity = scope.find(self.alive)
         return entity is not None and not entity.has(DeadComponent)
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.alive)} is {'alive' if self.holds(scope) else 'dead or gone'}"
-
 
 class Busy(Condition):
     busy: Who = Field(description="This one is fighting, or is held.")
@@ -159,9 +156,6 @@ class Busy(Condition):
     def holds(self, scope: Scope) -> bool:
         body = scope.find_or_blank(self.busy)
         return body.has(FightingComponent) or body.has(SubduedComponent)
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.busy)} is {'fighting or held' if self.holds(scope) else 'at peace'}"
 
 
 class Tagged(Condition):
@@ -183,9 +177,6 @@ class IsOpen(Condition):
         way = exits_of(scope.world, scope.room_id(self.room) or "").get(self.is_open)
         return way is not None and way.state is Door.OPEN and not way.concealed
 
-    def explain(self, scope: Scope) -> str:
-        return f"the way {self.is_open} is {'open' if self.holds(scope) else 'shut'}"
-
 
 class WeatherIs(Condition):
     weather: Annotated[Weather, AnyCase] = Field(description="The weather is this.")
@@ -202,6 +193,3 @@ class Dark(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return is_dark(scope.world, scope.room_id(self.dark) or "")
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.room_id(self.dark)} is {'dark' if self.holds(scope) else 'lit'}"

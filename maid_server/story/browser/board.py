@@ -12,7 +12,7 @@ from maid_server.minds import Stance
 from maid_server.story.browser.suspects import leads, suspect_cards
 from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.entries import numbers_under
-from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
+from maid_server.story.journal.mysteries.suspects import is_mystery, mysteries_in, set_out
 from maid_server.story.journal.mysteries.view import proven_doer
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
 from maid_server.view import Button, Panel, Panels, Row
@@ -79,12 +79,11 @@ def names_for(ctx: Context) -> dict[str, list[str]]:
 
 
 def case_for(ctx: Context, number: int) -> CaseSheet | None:
-    """The entry with this number; for 0, the one that the player is likeliest to want."""
+    """The entry with this number; for 0, the newest mystery of which the player has found signs, or else the newest."""
     world = ctx.world
     journal = journal_of(world, ctx.actor.id)
-    number = number or _newest_to_solve(journal)
-    if not 1 <= number <= len(journal):
-        return None
+    traced = (each.number for each in mysteries_in(journal) if each.belief.evidence)
+    number = number or next(traced, len(journal))
     entry = journal.get(number)
     if entry is None:
         return None
@@ -105,15 +104,6 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
         if not case.entry.solved:
             case.leads = list(leads(world, ctx.actor, mystery))
     return case
-
-
-def _newest_to_solve(journal: Journal) -> int:
-    """The newest wrong of which the player has found signs. Failing that, the newest entry."""
-    for number in range(len(journal), 0, -1)[:MOST_LISTED]:
-        entry = journal.get(number)
-        if entry and is_mystery(entry.claim) and entry.claim.valence < 0 and entry.belief.evidence:
-            return number
-    return len(journal)
 
 
 def _summary(world: World, journal: Journal, entry: Entry) -> Summary:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maid_server import autonomy, minds, realm
+from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.story.journal import Entry, journal_of
@@ -11,6 +11,7 @@ from maid_server.story.journal.mysteries.suspects import Mystery
 from maid_server.story.journal.mysteries.witnesses import is_to_the_point
 from maid_server.story.law import has_law, is_crime
 from maid_server.story.law.court.thanks import is_unsought
+from maid_server.story.law.watch.reporting import officer_beside
 from maid_server.view import Button, Row
 
 MOST_WITNESSES = 8
@@ -36,8 +37,8 @@ def _to_the_watch(world: World, player: Entity, entry: Entry) -> Iterator[Button
         return
     if not is_unsought(world, accused.id, entry.known):
         return
-    bodies = world.resource(realm.Places).bodies_in(realm.room_id_of(player) or "")
-    if any(autonomy.is_guard(world, body) and minds.is_in_view(body, player) for body in bodies):
+    officer = officer_beside(world, player)
+    if officer and minds.is_in_view(officer, player):
         yield Button("Accuse", f"accuse {realm.own_name(accused)} of entry {entry.number}")
     else:
         yield Button("Take it to the watch", "find the watch")

@@ -119,18 +119,12 @@ def withdraw(world: World, person: Entity) -> None:
 
 
 def open_a_ballot(world: World) -> None:
+    """Only the last result is carried over."""
     spec = elections_spec(world)
-    ballot = world.state(BallotComponent)
-    ballot.poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
-    ballot.candidate_ids = []
-    ballot.stood_down_ids = []
+    poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
+    ballot = world.root.add(BallotComponent(poll_at, result=world.peek_state(BallotComponent).result))
     if magistrate := law.magistrate(world):
         ballot.established_id = magistrate.id
-    ballot.called = False
-    ballot.straw_poll = ""
-    ballot.advice = {}
-    ballot.promised = {}
-    ballot.contender_ids = []
     pin_the_ballot(world)
 
 

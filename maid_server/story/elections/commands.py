@@ -6,7 +6,7 @@ from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import Tone, bare, counted
+from maid_server.engine.text import Tone, bare, counted, paint
 from maid_server.story import law, talk
 from maid_server.story.elections import ballot, view, voters
 from maid_server.story.law.commands.finding import person_named
@@ -38,7 +38,7 @@ def stand_for(ctx: Context, office: str) -> None:
     ballot.stand(ctx.world, ctx.actor)
     ctx.screen.hold()
     ctx.send(f"Your name goes on the ballot for {name}. {view.countdown(ctx.world)}")
-    ctx.send(view.hint(view.HOW_TO_WIN))
+    ctx.send(paint(view.HOW_TO_WIN, Tone.FAINT))
 
 
 @command("withdraw [for] [<name:name>]", topic="Renown", exact=True)

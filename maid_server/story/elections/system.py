@@ -5,11 +5,12 @@ from itertools import islice
 from typing import Final
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import law, plots, post, talk
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent, elections_spec
+from maid_server.story.law.people import can_be_sent
 from maid_server.view import Audience, notify
 
 ROUND_TICKS: Final = TICKS_PER_HOUR // 4
@@ -40,10 +41,10 @@ class ElectionSystem(System):
         is_a_round = (clock.tick + clock.epoch) % ROUND_TICKS == 0
         if not (is_a_round or clock.tick == 1) or not ballot.are_held(self.world):
             return
-        state = self.world.peek_state(BallotComponent)
-        if not state.poll_at:
+        if not self.world.peek_state(BallotComponent).poll_at:
             ballot.open_a_ballot(self.world)
         self._fill_a_vacancy()
+        state = self.world.peek_state(BallotComponent)
         left = state.poll_at - clock.tick
         if left <= 0:
             yield from self._count()
@@ -76,12 +77,9 @@ class ElectionSystem(System):
         civilians = (each for each in voters.roll(self.world) if not autonomy.is_guard(self.world, each))
         idle = (each for each in civilians if not each.has(realm.ShopComponent))
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
-            try:
-                autonomy.send(
-                    self.world, npc, Attend.name, room_id, reason="it is election day", hours=1, stay_minutes=40
-                )
-            except Refusal:
-                continue  # a player, or somebody who never stirs
+            if can_be_sent(self.world, npc):
+                reason = "it is election day"
+                autonomy.send(self.world, npc, Attend.name, room_id, reason=reason, hours=1, stay_minutes=40)
 
     # The count
 

@@ -20,10 +20,6 @@ HOW_TO_WIN = (
 )
 
 
-def hint(text: str) -> str:
-    return paint(text, Tone.FAINT)
-
-
 def countdown(world: World) -> str:
     left = world.peek_state(ballot.BallotComponent).poll_at - world.clock.tick
     hours, minutes = divmod(max(1, left // to_ticks(60)), 60)
@@ -41,15 +37,15 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     if result := world.peek_state(ballot.BallotComponent).result:
         yield f"At the last count the crier called: {result}"
     if player in ballot.candidates(world):
-        yield hint(HOW_TO_WIN)
+        yield paint(HOW_TO_WIN, Tone.FAINT)
     else:
         stipend = counted(ballot.elections_spec(world).stipend, "coin")
         yield f"The winner is paid {stipend}, hears petitions, sets the fines, and may pardon one person."
-        yield hint(f"'stand for {office}' puts your name down. 'canvass' asks villagers whom they back.")
+        yield paint(f"'stand for {office}' puts your name down. 'canvass' asks villagers whom they back.", Tone.FAINT)
 
 
 def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
-    hands = Counter(_whom_they_back(world, voter, player) for voter in hearers)
+    hands = Counter(voters.name_of_choice(voters.leaning(world, voter), player) for voter in hearers)
     return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
 
 
@@ -61,13 +57,6 @@ def running_total(world: World, player: Entity, hearers: list[Entity]) -> str:
     backer_ids = [each.id for each in (*filter(voters.has_a_vote, others), *voters.backers(world, player, asked))]
     promised[player.id] = backer_ids
     return paint(f"That is {len(backer_ids)} for you.", Tone.MAGIC)
-
-
-def _whom_they_back(world: World, voter: Entity, asker: Entity) -> str:
-    choice = voters.leaning(world, voter)
-    if choice is None:
-        return "nobody"
-    return "you" if choice.candidate is asker else realm.the_real(choice.candidate)
 
 
 def _names(world: World) -> str:

@@ -206,6 +206,12 @@ def answer_about_voting(answering: talk.Answering, act: Act) -> bool:
     return True
 
 
+def name_of_choice(choice: Leaning | None, listener: Entity) -> str:
+    if choice is None:
+        return "nobody"
+    return "you" if choice.candidate is listener else realm.the_real(choice.candidate)
+
+
 def in_words(world: World, voter: Entity, listener: Entity) -> str:
     """Whom they back and why; and what they hold against the listener, or else against a rival of their choice."""
     choice = leaning(world, voter)
@@ -215,7 +221,7 @@ def in_words(world: World, voter: Entity, listener: Entity) -> str:
     if choice is not None:
         rivals.remove(choice.candidate)
         occasion = choice.why
-        slots["name"] = "you" if choice.candidate is listener else realm.the_real(choice.candidate)
+        slots["name"] = name_of_choice(choice, listener)
         slots["kin"] = minds.kin_of(world, voter.id).get(choice.candidate.id, "")
         if choice.favour is not None:
             slots["fact"] = minds.word(world, choice.favour, voter.id, listener.id, place=False)

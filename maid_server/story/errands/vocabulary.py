@@ -75,9 +75,6 @@ class Blames(Search):
             if is_named and (filled := cast_as(scope, self.blames, belief.claim.subject)):
                 yield filled.resting_on(belief.claim.id)
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.who)} blames {'somebody' if self.holds(scope) else 'nobody'}"
-
 
 class WatchNames(Search):
     watch_names: Pick = Field(description="This one is wanted, held or convicted for what the story tells of. Picks.")
@@ -91,9 +88,6 @@ class WatchNames(Search):
         if filled := cast_as(scope, self.watch_names, case.accused_id):
             yield filled
 
-    def explain(self, scope: Scope) -> str:
-        return f"the watch names {'somebody' if self.holds(scope) else 'nobody'} for it"
-
 
 class NoNews(Condition):
     no_news: Who = Field(description="The owner or the watch blamed this one for the story before the player did.")
@@ -104,9 +98,6 @@ class NoNews(Condition):
             return False
         return was_forestalled(scope.world, scope.id_of(PLAYER), scope.id_of(SELF), story, scope.id_of(self.no_news))
 
-    def explain(self, scope: Scope) -> str:
-        return f"the name of {scope.name(self.no_news)} is {'no ' if self.holds(scope) else ''}news"
-
 
 class PaidFor(Condition):
     paid_for: bool = Field(description="Whether amends have been made for what the rule's latest belief tells of.")
@@ -114,9 +105,6 @@ class PaidFor(Condition):
     def holds(self, scope: Scope) -> bool:
         belief = _held(scope, PLAYER, PROOF)
         return belief is not None and belief.claim.atoned == self.paid_for
-
-    def explain(self, scope: Scope) -> str:
-        return f"amends have {'' if self.holds(scope) == self.paid_for else 'not '}been made"
 
 
 class HasClues(Condition):
@@ -126,9 +114,6 @@ class HasClues(Condition):
         story = story_of(scope)
         mind = mind_of(scope, self.has_clues)
         return story is not None and mind is not None and bool(minds.clues_to(scope.world, mind, story))
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.has_clues)} has {'a' if self.holds(scope) else 'no'} clue"
 
 
 class ToldBy(Search):
@@ -142,9 +127,6 @@ class ToldBy(Search):
             if is_hearsay and not is_a_players and (filled := cast_as(scope, self.told_by, origin.teller)):
                 yield filled
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(SELF)} had it from {'a villager' if self.holds(scope) else 'no villager'}"
-
 
 class ThanksTo(Condition):
     thanks_to: Who = Field(
@@ -155,9 +137,6 @@ class ThanksTo(Condition):
         belief = _held(scope, SELF, PROOF)
         return belief is not None and _came_through(belief, scope.id_of(SELF), scope.id_of(self.thanks_to), scope.began)
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.thanks_to)} has had {'a' if self.holds(scope) else 'no'} part in it"
-
 
 class GoodTurns(Condition):
     good_turns: int = Field(ge=1, description="The player has done at least so many errands for this one.")
@@ -166,9 +145,6 @@ class GoodTurns(Condition):
     def holds(self, scope: Scope) -> bool:
         player = scope.find(PLAYER)
         return player is not None and record_of(player).helped.count(scope.id_of(self.who)) >= self.good_turns
-
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.who)} has been helped {'' if self.holds(scope) else 'not '}often enough"
 
 
 class Sequel(Effect):

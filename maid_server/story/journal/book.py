@@ -76,9 +76,7 @@ class Journal:
         return Entry(number, belief, record, self.mind)
 
     def find(self, claim: Claim) -> Entry | None:
-        if claim.id not in self._numbers:
-            return None
-        return self.get(self._numbers[claim.id])
+        return self.get(self._numbers.get(claim.id, 0))
 
     def rivals(self, claim: Claim) -> list[Entry]:
         """The entries that cannot be true if this claim is."""
@@ -101,11 +99,8 @@ class Journal:
         return sorted(self.mind.held(lambda claim: claim.routine), key=lambda belief: belief.claim.tick)[::-1]
 
     def _among(self, claim_ids: tuple[int, ...]) -> list[Entry]:
-        entries = []
-        for claim_id in claim_ids:
-            if claim_id in self._numbers and (entry := self.get(self._numbers[claim_id])):
-                entries.append(entry)
-        return entries
+        numbers = filter(None, map(self._numbers.get, claim_ids))
+        return list(filter(None, map(self.get, numbers)))
 
     # Writing
 
@@ -171,17 +166,14 @@ class Journal:
             return
         if confidence > 0 and not self._is_limited(claim):
             self._limit(entry, None)
-        self._note_view(entry, teller_id, confidence)
+        self.note_view(claim, teller_id, confidence)
         if source_id and _put(entry.record.cited, teller_id, source_id):
             self._mark(entry)
 
     def note_view(self, claim: Claim, holder_id: str, confidence: float) -> None:
         """Note what someone makes of a claim, if it is in the journal."""
-        if entry := self.find(claim):
-            self._note_view(entry, holder_id, confidence)
-
-    def _note_view(self, entry: Entry, holder_id: str, confidence: float) -> None:
-        if holder_id != self.player_id and _put(entry.record.views, holder_id, Stance.at(confidence)):
+        entry = self.find(claim)
+        if entry and holder_id != self.player_id and _put(entry.record.views, holder_id, Stance.at(confidence)):
             self._changed(entry)
 
     def set_stand(self, entry: Entry, stance: Stance) -> None:
@@ -261,24 +253,17 @@ class Journal:
             record.details = None
         else:
             had = had or Details("", "", "", known.tick, False)
-            if known.other:
-                other = (known.other, known.other_name)
-            else:
-                other = (had.other, had.other_name)
-            if known.dated:
-                when = (known.tick, True)
-            else:
-                when = (had.tick, had.dated)
-            record.details = Details(*other, known.place or had.place, *when, max(known.count, had.count))
+            who = known if known.other else had
+            when = known if known.dated else had
+            count = max(known.count, had.count)
+            record.details = Details(who.other, who.other_name, known.place or had.place, when.tick, when.dated, count)
         record.words = self._search.words_for(entry.known)
         self._mark(entry)
 
     def _changed(self, entry: Entry) -> None:
         belief = entry.belief
         views = entry.record.views.values()
-        weights = [belief.weight]
-        for origin in belief.more:
-            weights.append(origin.weight)
+        weights = [origin.weight for origin in belief.origins]
         is_affirmed = max(weights) > 0 or Stance.ACCEPTED in views
         is_denied = min(weights) < 0 or Stance.REJECTED in views
         entry.record.disputed = (is_affirmed and is_denied) or not self._numbers.keys().isdisjoint(belief.claim.rivals)

@@ -44,13 +44,12 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
         if (entry := journal.find(belief.claim)) is not None:
             if _opposed(entry, professed):
                 theirs.append((entry, belief))
+                continue
+            journal.note_view(belief.claim, npc.id, professed)
+            if entry.stance is Stance.at(professed) is not Stance.CONTESTED:
+                result.agreed.append(entry)
             else:
-                alike = entry.stance is Stance.at(professed) is not Stance.CONTESTED
-                if alike:
-                    result.agreed.append(entry)
-                else:
-                    result.unsettled.append(entry)
-                journal.note_view(belief.claim, npc.id, professed)
+                result.unsettled.append(entry)
         elif professed > 0:
             theirs += [(rival, belief) for rival in journal.rivals(belief.claim) if side_of(rival) >= 0][:1]
     theirs.sort(key=lambda pair: npc.id in (journal.find(pair[1].claim) or pair[0]).views)
@@ -97,9 +96,7 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
         if knew or belief.first_hand(npc.id):
             _state(world, npc, belief, player)
     rivals = [each for each in knowledge.mind(npc.id).rivals(claim) if minds.professed(world, npc.id, each) > 0]
-    most_told = RIVALS_TOLD
-    if _is_wary(world, npc, player):
-        most_told = 1
+    most_told = 1 if _is_wary(world, npc, player) else RIVALS_TOLD
     for rival in rivals[-most_told:]:
         if open_belief(world, npc, player, rival.claim) is not None:
             talk.state(world, npc, rival, player)

@@ -4,30 +4,19 @@ The stems are saved, so `stem` must never change.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 from maid_server import minds, realm
 from maid_server.engine import World
 from maid_server.minds import Claim
+from maid_server.minds.reasoning.recall import word_forms
 from maid_server.story.reading import Reader
+from maid_server.story.reading.words import TABLES
 
 MOST_WORDS = 6
 _ENDING = re.compile("(?<=..)(?:ing|ed|es|s)$")
-_IRREGULAR = {
-    form: forms[0]
-    for forms in map(
-        str.split,
-        (
-            "beat beaten", "break broke broken", "bring brought", "burn burnt", "buy bought", "catch caught",
-            "do did does done", "eat ate eaten", "fight fought", "find found", "flee fled", "give gave given",
-            "go went gone", "have has had", "hide hid hidden", "leave left", "lose lost", "make made", "meet met",
-            "pay paid", "run ran", "see saw seen", "sell sold", "shoot shot", "slay slew slain", "speak spoke spoken",
-            "steal stole stolen", "strike struck", "take took taken", "tell told", "win won",
-        ),
-    )
-    for form in forms[1:]
-}  # fmt: skip
+_IRREGULAR = {form: verb for verb, forms in TABLES["journal_stems"].items() for form in forms}
 
 
 @lru_cache(maxsize=8192)
@@ -41,12 +30,6 @@ def stem(word: str) -> str:
     if word[-1:] == word[-2:-1]:
         word = word[:-1]
     return word
-
-
-def singulars(word: str) -> Iterator[str]:
-    for ending, singular in (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man")):
-        if word.endswith(ending) and word != ending:
-            yield word.removesuffix(ending) + singular
 
 
 class JournalSearch:
@@ -69,10 +52,9 @@ class JournalSearch:
         """One for each word of a topic. `murder` finds a killing, `wolves` a wolf, and `me` the player."""
         tests: list[Callable[[str], object]] = []
         for word in realm.words_of(topic)[:MOST_WORDS] or topic.split():
+            spellings = sorted(word_forms(word))
             if word in ("me", "i", "myself"):
-                spellings = self._names[player_id]
-            else:
-                spellings = (word, *singulars(word))
+                spellings = list(self._names[player_id])
             wanted = [f"{stem(each)} " for each in spellings]
             wanted += [f"={predicate} " for predicate in self._reader.predicates_for(word)]
             tests.append(re.compile(f" (?:{'|'.join(map(re.escape, dict.fromkeys(wanted)))})").search)

@@ -126,10 +126,10 @@ class Case(Component):
             self.witnesses = [*self.witnesses, npc_id][-MOST_WITNESSES:]
 
     def attached(self, world: World, entity: Entity) -> None:
-        world.resource(Docket).file(self)
+        world.resource(Docket).by_number[self.number] = self
 
     def detached(self, world: World, entity: Entity) -> None:
-        world.resource(Docket).unfile(self)
+        world.resource(Docket).by_number.pop(self.number, None)
 
 
 class CaseCountComponent(Component):
@@ -142,20 +142,19 @@ class Docket:
     def __init__(self, world: World) -> None:
         self._world = world
         self._knowledge = world.resource(minds.KnowledgeManager)
-        self._all: dict[int, Case] = {}
-        self._live: dict[int, Case] = {}
+        self.by_number: dict[int, Case] = {}
 
     # Reading
 
     def get(self, number: int) -> Case | None:
-        return self._all.get(number)
+        return self.by_number.get(number)
 
     def all(self) -> list[Case]:
         """Oldest first, as with `live`."""
-        return [self._all[number] for number in sorted(self._all)]
+        return [self.by_number[number] for number in sorted(self.by_number)]
 
     def live(self) -> list[Case]:
-        return [self._live[number] for number in sorted(self._live)]
+        return [case for case in self.all() if case.is_live]
 
     def against(self, person_id: str, stage: Stage) -> list[Case]:
         """Somebody's live cases at a stage, the gravest first."""
@@ -265,7 +264,6 @@ class Docket:
         if stage is not Stage.OPEN:
             case.leads = []
             case.officer_id = ""
-        self.file(case)
         self.save(case)
         if stage not in (Stage.OPEN, Stage.WANTED):
             announce(self._world, case, stage.value)
@@ -275,17 +273,6 @@ class Docket:
 
     def save(self, case: Case) -> None:
         self.entity_of(case).mark(Case)
-
-    def file(self, case: Case) -> None:
-        self._all[case.number] = case
-        if case.is_live:
-            self._live[case.number] = case
-        else:
-            self._live.pop(case.number, None)
-
-    def unfile(self, case: Case) -> None:
-        self._all.pop(case.number, None)
-        self._live.pop(case.number, None)
 
 
 def span_of(claim: Claim) -> tuple[int, int]:

@@ -105,8 +105,6 @@ def confine(world: World, person: Entity, hold: Hold, room_id: str, escort: Enti
 def add_term(world: World, person: Entity, hold: Hold, hours: float) -> None:
     """Add to somebody's sentence."""
     law = law_of(world)
-    if hold is Hold.BANISHED and realm.is_player(person):
-        hold = Hold.GAOL
     held = custody_of(person)
     ticks = round(hours * TICKS_PER_HOUR)
     if held is not None and held.hold in SERVING:

@@ -29,9 +29,8 @@ def office_holder(world: World) -> Entity | None:
     """An NPC or a player. None in a world with no law."""
     if not has_law(world):
         return None
-    return world.entities.get(world.root.peek_or_blank(OfficeComponent).holder_id) or _named(
-        world, law_of(world).magistrate
-    )
+    holder_id = world.root.peek_or_blank(OfficeComponent).holder_id
+    return world.entities.get(holder_id) or _named(world, law_of(world).magistrate)
 
 
 def magistrate(world: World) -> Entity | None:
@@ -42,6 +41,11 @@ def magistrate(world: World) -> Entity | None:
 def officers(world: World) -> list[Entity]:
     """The watch, and then the magistrate."""
     return list(filter(None, (*the_watch(world), magistrate(world))))
+
+
+def working_officers(world: World) -> list[Entity]:
+    """Where there is no watch, the magistrate serves."""
+    return the_watch(world) or officers(world)
 
 
 def bench(world: World) -> Iterator[Entity]:

@@ -11,6 +11,7 @@ from maid_server.story.law import view
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.oaths import relevant_entries, wording
 from maid_server.story.law.court.sitting import cases_in, sitting_of
+from maid_server.story.law.court.summoning import has_a_part
 from maid_server.story.law.custody import SERVING, custody_of
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.truth.inspecting import case_rows
@@ -30,14 +31,8 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
             actions.append(Button("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))
         if player.id not in (*case.followers, case.accused_id):
             actions.append(Button("Take up", f"take case {case.number}"))
-        coming_up = case.stage is Stage.ARRESTED and _has_a_part(world, player, case)
+        coming_up = case.stage is Stage.ARRESTED and has_a_part(world, player, case)
         yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions, coming_up)
-
-
-def _has_a_part(world: World, player: Entity, case: Case) -> bool:
-    """Whoever has heard of the matter may testify."""
-    mind = world.resource(minds.KnowledgeManager).mind(player.id)
-    return player.id in (*case.followers, case.accused_id) or any(map(mind.holds, case.claim_ids))
 
 
 def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:

@@ -191,6 +191,14 @@ phrases:
       timid: ["I, I don't remember. Was I supposed to have seen something?"]
   - occasion: law_goods_missing
     lines: ["And where are these goods that were found? Mislaid? Then I cannot look at them, can I?"]
+  - occasion: law_hardens
+    lines:
+      - /me writes something down, and underlines it. It does not look well for {accused}.
+      - /me looks at {accused}, and the look has hardened.
+      - /me seems to have heard nearly enough. People edge away from {accused}.
+      - /me nods slowly, and turns a cold eye on {accused}.
+  - occasion: law_wavers
+    lines: ["/me frowns, and seems a good deal less sure."]
   - occasion: law_floor
     lines: ["Has anybody else anything to say? Speak now.", "Does anyone here know more of this?"]
     voices:

@@ -4,7 +4,7 @@ from functools import partial
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.engine import Component, World
+from maid_server.engine import World
 from maid_server.story import talk
 from maid_server.story.law import panels, view
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
@@ -23,26 +23,21 @@ from maid_server.story.law.watch.reporting import Report
 from maid_server.story.law.watch.system import WatchSystem
 from maid_server.view import Audience
 
-COMPONENTS: dict[str, type[Component]] = {
-    "case": Case,
-    "case_count": CaseCountComponent,
-    "challenged": ChallengedComponent,
-    "criminal_record": RecordComponent,
-    "custody": CustodyComponent,
-    "magistracy": OfficeComponent,
-    "pledges": PledgesComponent,
-    "sides_taken": SidesComponent,
-    "sitting": Sitting,
-}
-
 
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section(SECTION, Shape.SINGLE), Facet(LawSpec))
     schema.add_section(Section("crimes", Shape.TABLE, ("predicate",)), Facet(CrimeSpec))
     schema.add_check(check_law)
-    for name, kind in COMPONENTS.items():
-        world.register_component(kind, name)
+    world.register_component(Case, "case")
+    world.register_component(CaseCountComponent, "case_count")
+    world.register_component(ChallengedComponent, "challenged")
+    world.register_component(RecordComponent, "criminal_record")
+    world.register_component(CustodyComponent, "custody")
+    world.register_component(OfficeComponent, "magistracy")
+    world.register_component(PledgesComponent, "pledges")
+    world.register_component(SidesComponent, "sides_taken")
+    world.register_component(Sitting, "sitting")
     world.provide(Docket(world))
     world.add_system(WatchSystem(world))
     world.add_system(CourtSystem(world))

@@ -29,16 +29,12 @@ def start_plot(ctx: Context, npc: Entity, scheme: str) -> None:
         if outcome:
             raise Refusal(capital(f"{realm.the_real(npc)} has no such target in mind, or has tried it too lately."))
         raise Refusal(capital(f"{realm.the_real(npc)} has no cause to: {outcome.why()}."))
-    _show(ctx, npc)
+    show_plots.function(ctx, npc)
 
 
 @command("@plots [<npc:any_npc>]", topic="Minds", role=Role.BUILDER)
 def show_plots(ctx: Context, npc: Entity | None = None) -> None:
     """List the schemes that are afoot and the lives that have changed, each with its cause; or one NPC's."""
-    _show(ctx, npc)
-
-
-def _show(ctx: Context, npc: Entity | None) -> None:
     world = ctx.world
     lines = [] if plots_are_on(world) else ["This world has `plots: false`."]
     for title, rows in (("Afoot", scheme_rows(world, npc)), ("Lives changed", life_rows(world, npc))):

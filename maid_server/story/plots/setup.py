@@ -4,7 +4,7 @@ from functools import partial
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.engine import Component, World
+from maid_server.engine import World
 from maid_server.story.plots import commands
 from maid_server.story.plots.lives.changes import revert_life
 from maid_server.story.plots.lives.life import LifeComponent, LifeSpec, keep_life
@@ -19,22 +19,20 @@ from maid_server.story.plots.schemes.state import PacingComponent, SchemeCompone
 from maid_server.story.plots.vocabulary.crimes import DamageComponent
 from maid_server.view import Audience, Panels
 
-COMPONENTS: dict[str, type[Component]] = {
-    "damage": DamageComponent,
-    "life": LifeComponent,
-    "pacing": PacingComponent,
-    "prop": PropComponent,
-    "reasons": ReasonsComponent,
-    "scheme": SchemeComponent,
-    "schemer": SchemerComponent,
-    "sign": SignComponent,
-}
-
 
 def install(world: World) -> None:
-    _declare_content(world.resource(Schema))
-    for name, kind in COMPONENTS.items():
-        world.register_component(kind, name)
+    schema = world.resource(Schema)
+    schema.add_section(Section("schemes", Shape.TABLE, ("scheme_id",)), Facet(SchemeSpec))
+    schema.add_section(Section("pacing", Shape.SINGLE), Facet(PacingSpec))
+    schema.extend("npcs", Facet(LifeSpec, define=keep_life, revert=revert_life))
+    world.register_component(DamageComponent, "damage")
+    world.register_component(LifeComponent, "life")
+    world.register_component(PacingComponent, "pacing")
+    world.register_component(PropComponent, "prop")
+    world.register_component(ReasonsComponent, "reasons")
+    world.register_component(SchemeComponent, "scheme")
+    world.register_component(SchemerComponent, "schemer")
+    world.register_component(SignComponent, "sign")
     world.provide(Roster(world))
     world.provide(Schemes(world))
     world.add_system(PlotSystem(world))
@@ -47,9 +45,3 @@ def install(world: World) -> None:
     panels.for_builders["Lives changed"] = partial(commands.life_rows, world)
     panels.for_villagers["Plot"] = partial(commands.scheme_rows, world)
     panels.for_villagers["Life"] = partial(commands.life_rows, world)
-
-
-def _declare_content(schema: Schema) -> None:
-    schema.add_section(Section("schemes", Shape.TABLE, ("scheme_id",)), Facet(SchemeSpec))
-    schema.add_section(Section("pacing", Shape.SINGLE), Facet(PacingSpec))
-    schema.extend("npcs", Facet(LifeSpec, define=keep_life, revert=revert_life))

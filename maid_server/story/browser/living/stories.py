@@ -83,17 +83,12 @@ class FollowedStory:
 
     def recount(self) -> None:
         """Begin a count, unless one is under way."""
-        if self._uncounted:
-            return
-        self._uncounted = self._knowledge.claims.holders(self.claim)
-        self._so_far = dict.fromkeys(Stance, 0)
-        self._count_some()
+        if not self._uncounted:
+            self._uncounted = self._knowledge.claims.holders(self.claim)
+            self._so_far = dict.fromkeys(Stance, 0)
+            self.count_some()
 
-    def carry_on(self) -> None:
-        if self._uncounted:
-            self._count_some()
-
-    def _count_some(self) -> None:
+    def count_some(self) -> None:
         for holder_id in self._uncounted[-COUNTED_AT_ONCE:]:
             if stance := minds.stance_of(self._knowledge, holder_id, self.claim):
                 self._so_far[stance] += 1
@@ -128,7 +123,7 @@ class StoryFollower(System):
             if self.world.clock.tick - story.asked_at > FOLLOWED_FOR:
                 self._drop(claim_id)
             else:
-                story.carry_on()
+                story.count_some()
             yield
 
     def _drop(self, claim_id: int) -> None:

@@ -58,7 +58,7 @@ def story_of(world: World, mystery: Mystery, person_id: str) -> str:
     if person_id in mystery.suspect_ids:
         longest_seen = sorted(statement.saw, key=lambda each: each.since - each.until)
         person_ids += [each.who for each in longest_seen[:MOST_MATCHES] if not minds.is_player_id(each.who)]
-    story = in_words(world, statement, person_ids, mystery.suspect_ids)
+    story = in_words(world, statement, person_ids, [*mystery.suspect_ids, *mystery.figure_ids])
     if person_id not in mystery.grounds:
         return story
     if any(has_given_way(npc, mystery) for npc in world.existing([person_id])):

@@ -91,16 +91,11 @@ def _cover_for(world: World, npc: Entity, mystery: Mystery, plain: Statement) ->
     return ""
 
 
-def holds_out(npc: Entity) -> bool:
-    """It goes by character and never by guilt, so that holding out gives nothing away."""
-    return not (HARDENED | SHIFTY).isdisjoint(npc.tags)
-
-
 def has_given_way(npc: Entity, mystery: Mystery) -> bool:
+    """Holding out for a second ground goes by character and never by guilt, so that it gives nothing away."""
     grounds = set(mystery.grounds.get(npc.id, ()))
-    if holds_out(npc):
-        return len(grounds) > 1
-    return bool(grounds)
+    holds_out = not (HARDENED | SHIFTY).isdisjoint(npc.tags)
+    return len(grounds) >= (2 if holds_out else 1)
 
 
 def alibi_agreed_to(world: World, npc: Entity, first: int, last: int) -> minds.Claim | None:
@@ -135,7 +130,7 @@ def _dealings_in_the_goods(world: World, npc: Entity, theft: minds.Claim) -> lis
 def in_words(world: World, statement: Statement, person_ids: Collection[str], suspect_ids: Collection[str]) -> str:
     """`at the Inn until 09:40, and saw Wat throughout and Nan at 09:12; then at the Barn from 09:44`
 
-    Of the people seen, it names only these.
+    Of the people seen, it names only these. It tells of every passing of a suspect, and the first of anybody else.
     """
     untold = [each for each in statement.saw if each.who in person_ids]
     legs = []
@@ -149,20 +144,10 @@ def in_words(world: World, statement: Statement, person_ids: Collection[str], su
             leg += f", and saw {_company(world, seen, stop)}"
         legs.append(leg)
     text = "; then ".join(legs)
-    if passed := _worth_telling(world, untold, suspect_ids):
+    first_passed = {each.who: each for each in reversed(untold)}
+    if passed := [each for each in untold if each.who in suspect_ids or each is first_passed[each.who]]:
         text += f"; on the way, passed {listing(dict.fromkeys(_passed(world, each) for each in passed))}"
     return text
-
-
-def _worth_telling(world: World, passed: list[minds.Sighting], suspect_ids: Collection[str]) -> list[minds.Sighting]:
-    """Every passing of a suspect or a disguised figure, and the first of anybody else."""
-    figures = world.having(realm.ItemComponent)
-    kept: list[minds.Sighting] = []
-    for each in passed:
-        is_first = all(earlier.who != each.who for earlier in kept)
-        if is_first or each.who in suspect_ids or each.who in figures:
-            kept.append(each)
-    return kept
 
 
 def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:

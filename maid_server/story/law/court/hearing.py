@@ -281,24 +281,14 @@ def _aftermath(scene: Scene, _: str) -> int:
     return 0
 
 
-HARDENING: Final = (
-    "{m} {m:write} something down, and {m:underline} it. It does not look well for {a}.",
-    "A murmur goes round. {m} {m:look} at {a}, and the look has hardened.",
-    "People edge away from {a}. {m} {m:seem} to have heard nearly enough.",
-    "{m} {m:nod} slowly, and {m:turn} a cold eye on {a}.",
-)
-
-
 def show_leaning(scene: Scene) -> None:
     """Let those who are watching see it when the magistrate's mind changes."""
     leans_to_guilt = testimony.weigh(scene.world, scene.magistrate, scene.case, scene.charge) >= verdicts.GUILTY
     if leans_to_guilt == scene.sitting.leans_to_guilt or scene.sitting.has_confessed:
         return
     scene.sitting.leans_to_guilt = leans_to_guilt
-    template = "{m} {m:frown}, and {m:seem} a good deal less sure."
-    if leans_to_guilt:
-        template = HARDENING[scene.case.number % len(HARDENING)]
-    narrate(scene.world, scene.magistrate, template, m=scene.magistrate, a=scene.accused)
+    occasion = "law_hardens" if leans_to_guilt else "law_wavers"
+    talk.say(scene.world, scene.magistrate, occasion, accused=minds.seen_name(scene.world, scene.accused.id))
 
 
 TURNS: Final[dict[str, Callable[[Scene, str], int]]] = {

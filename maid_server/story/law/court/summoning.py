@@ -68,7 +68,7 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     for player in world.existing(each for each in world.resource(Audience).screens if each != accused.id):
         if realm.room_id_of(player) == law.court:
             advise(world, player, f"{news} here, for {crime}.")
-        elif _has_a_part(world, player, cases[0]):
+        elif has_a_part(world, player, cases[0]):
             sitting.summoned.append(player.id)
             advise(world, player, f"You are called to speak of {who}. The court will wait a little: 'go to {court}'.")
     sitter = realm.own_name(magistrate)
@@ -76,11 +76,11 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     return sitting
 
 
-def _has_a_part(world: World, player: Entity, case: Case) -> bool:
-    """Whether a player has taken up the case, was wronged, or saw or named the accused."""
+def has_a_part(world: World, player: Entity, case: Case) -> bool:
+    """Whether a player is accused, has taken up the case, was wronged, or saw or named the accused."""
     belief = belief_against(world, world.resource(minds.KnowledgeManager).mind(player.id), case)
     origin_ids = [origin.id for origin in belief.origins] if belief else []
-    return player.id in (*case.followers, case.victim_id, case.accuser_id, *origin_ids)
+    return player.id in (*case.followers, case.accused_id, case.victim_id, case.accuser_id, *origin_ids)
 
 
 def witnesses_in(world: World, case: Case) -> list[Entity]:

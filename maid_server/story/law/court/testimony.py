@@ -196,10 +196,6 @@ def in_words(world: World, witness: Entity, case: Case, charge: Claim, testimony
     return talk.line(world, witness, f"law_swear_{testimony.kind}", None, accused=accused, **slots)
 
 
-def false_alibi(world: World, teller_id: str) -> Origin:
-    return Origin(FALSE_ALIBI, FALSE_ALIBI_WEIGHT * OATH, teller_id, world.clock.tick)
-
-
 def hear(world: World, magistrate: Entity, charge: Claim, origins: list[Origin]) -> None:
     """Have the magistrate take in origins for the charge, however full its mind is."""
     knowledge = world.resource(minds.KnowledgeManager)
@@ -238,7 +234,7 @@ def weigh(world: World, magistrate: Entity, case: Case, charge: Claim) -> float:
         if belief.claim is not charge and docket.is_about(case, belief.claim):
             hear(world, magistrate, charge, [origin for origin in belief.origins if origin.id != case.accused_id])
     if breaker_id := who_broke_alibi(mind, case.accused_id, docket.matter(case) or charge):
-        hear(world, magistrate, charge, [false_alibi(world, breaker_id)])
+        hear(world, magistrate, charge, [Origin(FALSE_ALIBI, FALSE_ALIBI_WEIGHT * OATH, breaker_id, world.clock.tick)])
     held = mind.recall(charge.id)
     return held.confidence if held else 0.0
 

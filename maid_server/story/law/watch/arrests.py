@@ -12,7 +12,7 @@ from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Escort, Hold, confine, custody_of, release
 from maid_server.story.law.following import is_waiting
-from maid_server.story.law.offices import fine_of
+from maid_server.story.law.offices import fine_of, working_officers
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry, narrate
 from maid_server.story.law.truth.records import is_protected
@@ -98,8 +98,8 @@ def is_room_for_a_villager(world: World) -> bool:
     return sum(not minds.is_player_id(each) for each in arrested) < MOST_WAITING
 
 
-def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
-    """Act on a warrant, if one of these officers is looking at the accused."""
+def serve_on_sight(world: World, case: Case) -> None:
+    """Act on a warrant, if an officer is looking at the accused."""
     body = wearer_or_self(world, case.accused_id)
     if body is None or people.is_logged_out(world, body.id) or body.has(realm.FightingComponent):
         return
@@ -112,6 +112,7 @@ def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
     if sitting is not None and sitting.magistrate_id == body.id:
         return  # the watch waits for the court to rise
     room_id = realm.room_id_of(body)
+    officers = autonomy.guards_in(world, room_id or "") if world.having(autonomy.GUARD) else working_officers(world)
     watching = [each for each in officers if realm.room_id_of(each) == room_id and would_act(world, each, body)]
     if not watching or case not in warrants_for(world, body):
         return
@@ -258,7 +259,6 @@ def let_go_unheard(world: World, person: Entity, hours: float) -> None:
         case.rests_until = world.clock.tick + round(hours * TICKS_PER_HOUR)
         if case.trials and case.trials[-1].guilty and case.trials[-1].accused_id == person.id:
             case.stage = Stage.CONVICTED  # an appeal that was not heard leaves the verdict as it was
-            docket.file(case)
             docket.save(case)
         else:
             docket.move(case, Stage.WANTED)

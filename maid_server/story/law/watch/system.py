@@ -13,7 +13,7 @@ from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
 from maid_server.story.law.following import is_waiting
-from maid_server.story.law.offices import officers
+from maid_server.story.law.offices import working_officers
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 
@@ -39,11 +39,9 @@ class WatchSystem(System):
         self._prisoners = world.having(custody.CustodyComponent)
         self._heard: dict[tuple[str, int], None] = {}
         """Who has come to accept which crime, since the last tick."""
-        self._warrants: list[Case] = []
-        """Those that can be served now."""
         self._hunted_at: dict[int, int] = {}
         self._knowledge.watchers.append(self._on_belief)
-        self.events.subscribe(realm.SubduedEvent, self._on_capture)
+        self.events.subscribe(realm.SubduedEvent, lambda event: world.timers.after(1, self._take_captive, event))
         self.events.subscribe(realm.RevivedEvent, self._on_revival)
 
     def _on_belief(self, mind: Mind, belief: Belief, before: float) -> None:
@@ -53,13 +51,10 @@ class WatchSystem(System):
         if has_law(self.world) and (before < ACCEPTED or charges.is_officer(self.world, self.world.entities[mind.id])):
             self._heard[mind.id, belief.claim.id] = None
 
-    def _on_capture(self, event: realm.SubduedEvent) -> None:
-        self.world.timers.after(1, self._take_captive, event.captor_id, event.captive_id)
-
-    def _take_captive(self, guard_id: str, captive_id: str) -> None:
+    def _take_captive(self, event: realm.SubduedEvent) -> None:
         """Somebody whom a guard has overpowered is past being challenged."""
-        guard = self.world.entities.get(guard_id)
-        captive = self.world.entities.get(captive_id)
+        guard = self.world.entities.get(event.captor_id)
+        captive = self.world.entities.get(event.captive_id)
         if not has_law(self.world) or guard is None or captive is None or not autonomy.is_guard(self.world, guard):
             return
         self.attend_to_news()
@@ -75,14 +70,11 @@ class WatchSystem(System):
                 if belief.claim.predicate in self._crimes:
                     self._heard[npc.id, belief.claim.id] = None
 
-    def update(self) -> Iterator[None] | None:
-        if self._heard or self.world.clock.tick % GLANCE_TICKS == 0:
-            return self._work()
-        return None
-
-    def _work(self) -> Iterator[None]:
+    def update(self) -> Iterator[None]:
         world = self.world
         now = world.clock.tick
+        if not self._heard and now % GLANCE_TICKS:
+            return
         if not has_law(world):
             for prisoner in list(self._prisoners.values()):
                 arrests.let_go_unheard(world, prisoner, hours=0)
@@ -94,12 +86,10 @@ class WatchSystem(System):
             if not custody.keep(world, prisoner):
                 arrests.escape(world, prisoner)
         if now % ROUND_TICKS == 0:
-            self._list_warrants()
             yield
             self._give_orders()
-        for case in self._warrants:
-            if case.stage is Stage.WANTED and case.rests_until <= now:
-                arrests.serve_on_sight(world, case, self._officers_beside(case))
+        for case in self._warrants():
+            arrests.serve_on_sight(world, case)
         if now % TICKS_PER_HOUR == 0:
             yield from self._go_through_the_book()
 
@@ -120,29 +110,17 @@ class WatchSystem(System):
                     reporting.go_and_report(world, npc, belief)
             elif not covers_for(world, npc, claim.subject) and not reporting.blames_a_monster(world, npc, claim):
                 charges.take_note(world, npc, belief)
-        if heard:
-            self._list_warrants()
 
     def _is_a_guards_duty(self, claim: minds.Claim) -> bool:
         doer = self.world.entities.get(claim.subject)
         return claim.predicate == "subdued" and doer is not None and autonomy.is_guard(self.world, doer)
 
-    def _list_warrants(self) -> None:
-        wanted = (case for case in self._docket.live() if case.stage is Stage.WANTED)
-        self._warrants = [case for case in wanted if not is_waiting(self.world, case)]
-
-    def _officers_beside(self, case: Case) -> list[Entity]:
-        """Those who might be looking at the accused."""
-        body = arrests.wearer_or_self(self.world, case.accused_id)
-        if body is None:
-            return []
-        if self.world.having(autonomy.GUARD):
-            return autonomy.guards_in(self.world, realm.room_id_of(body) or "")
-        return self._working_officers()
-
-    def _working_officers(self) -> list[Entity]:
-        """Where there is no watch, the magistrate serves."""
-        return people.the_watch(self.world) or officers(self.world)
+    def _warrants(self) -> Iterator[Case]:
+        """Those that can be served now."""
+        for case in self._docket.live():
+            is_due = case.stage is Stage.WANTED and case.rests_until <= self.world.clock.tick
+            if is_due and not is_waiting(self.world, case):
+                yield case
 
     def _give_orders(self) -> None:
         """Cross off the leads that have been followed, and find a free officer for each case that needs one."""
@@ -150,10 +128,10 @@ class WatchSystem(System):
         now = world.clock.tick
         inquiries = [case for case in self._docket.live() if case.leads and case.rests_until <= now]
         inquiries = [case for case in inquiries if not case.followers]
-        hunts = [case for case in self._warrants if self._is_time_to_hunt(case)]
+        hunts = [case for case in self._warrants() if self._is_time_to_hunt(case)]
         if not inquiries and not hunts:
             return
-        free = [officer for officer in self._working_officers() if self._is_free(officer)]
+        free = [officer for officer in working_officers(world) if self._is_free(officer)]
         for case in inquiries:
             officer = world.entities.get(case.officer_id)
             if officer is not None and not people.mission_of(officer, inquiry.Inquire.name):
@@ -208,7 +186,7 @@ class WatchSystem(System):
 
     def _is_time_to_hunt(self, case: Case) -> bool:
         now = self.world.clock.tick
-        if case.stage is not Stage.WANTED or case.rests_until > now or case.accused_id in self._prisoners:
+        if case.accused_id in self._prisoners:
             return False
         if not minds.is_player_id(case.accused_id) and not arrests.is_room_for_a_villager(self.world):
             return False
@@ -259,13 +237,12 @@ class WatchSystem(System):
         """Whether a guard who is not the accused denies every version of it at first hand."""
         if case.crime != minds.KILLED:
             return False
-        knowledge = self.world.resource(minds.KnowledgeManager)
 
         def denies(guard: Entity, version: minds.Claim) -> bool:
-            belief = knowledge.belief(guard.id, version)
+            belief = self._knowledge.belief(guard.id, version)
             return belief is not None and version.subject != guard.id and (belief.first_hand(guard.id) or 0) < 0
 
-        versions = list(self._docket.versions(case))
+        versions = self._docket.versions(case)
         return any(all(denies(guard, each) for each in versions) for guard in people.the_watch(self.world))
 
     def _drop_if_cold(self, case: Case) -> None:

@@ -68,9 +68,6 @@ class Loot(PersonTest):
         held = scope.world.entities[person_id].try_peek(realm.HeldComponent)
         return held is not None and held.holder_id == scope.id_of(SELF) and bool(held.stolen_from) and not held.for_sale
 
-    def explain(self, scope: Scope) -> str:
-        return f"{scope.name(SELF)} {'has' if self.holds(scope) else 'does not have'} the goods"
-
 
 class Burgle(Effect):
     burgle: Who = Field(description="The owner steals one of this one's household goods, which they will miss.")
