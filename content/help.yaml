@@ -18,6 +18,6 @@ help:
                    One witness seldom convicts, even with a false memory ('help plant'). Goods found on them weigh more.
         Squeeze    'blackmail' somebody with a secret. 'errands' may put one in your hands.
         Hire out   Once you are a Suspect, or have dug dirt, 'errands' has crooked work. Each job leads to a worse.
-        Take over  A Suspect can 'look pegs' in West Street, for a job each day, tools of the trade, and a hold on the village.
+        Take over  A Suspect can 'look pegs' in West Street, for work by day and night, tools of the trade, and a hold on the village.
         Bully      'insult' or 'threaten'. A Scoundrel can 'extort'. If others lie about you, 'refute'.
         If caught  Run, 'pay', 'bribe' or 'surrender'. To live it down, 'apologise' to whom you wronged.

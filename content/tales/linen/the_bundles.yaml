@@ -87,8 +87,22 @@ quests:
     task: learn what {keeper} knows of {mark}
     roles: [mark, keeper]
     steps:
-      - text: "'find {keeper}', and 'pry {keeper}' while {mark} is elsewhere. A gem would do it too, or anybody else who knows ill of {mark}."
-        until: [{believes: {subject: mark, deed: bad, at_least: 0.3}, who: player}]
+      - text: "'find {keeper}', and 'talk' or 'pry' while {mark} is elsewhere. A gem would do it too, or anybody else who knows ill of {mark}."
+        talks:
+          - to: keeper
+            if: [{not: {present: mark}}]
+            do:
+              - show: You mention {mark}, and then pillowcases. {keeper} turns rather red.
+              - choose:
+                  - text: Say that it must be a great weight to carry alone.
+                    do:
+                      - if: [{believes: {subject: mark, deed: bad}, who: keeper}, {story: 100000, current: true}]
+                        do: [{show: "It is. {keeper} has been longing to be asked."}, {confide: player, evidence: a neighbour's confidence}]
+                        else: [{show: "It was, but it is old news now. {keeper} tells it anyway, at length, and it turns on a borrowed ladder."}]
+                      - *ended
+                  - text: Leave it for now.
+        until: [{any: [{var: player.linen_end}, {believes: {subject: mark, deed: bad, at_least: 0.3}, who: player}]}]
+        do: [{set: {player.linen_end: 0}}]
       - text: Mrs Lye only wanted to know. The use of it is yours, so 'talk' to {mark}.
         talks:
           - to: mark

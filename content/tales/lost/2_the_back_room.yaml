@@ -11,6 +11,7 @@ x-parts:
           Shelves to the ceiling, and on them all that Thistlecombe is about to be glad to see again, each with its
           ticket and its green thread. You take the book, a fistful of tickets and Vole's spare coat. You take Silas's
           silver snuffer too, because a burglary must be seen to be of something.
+      - {if: [{not: {var: player.lost_sooty}}], do: [{in_secret: *theft}]}
       - show: >-
           The book has a page for Pim, and one for you. Where {player.lost_mate}'s should be, there is a stub. That is
           enough reading. It goes inside your shirt, and stays there.

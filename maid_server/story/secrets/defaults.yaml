@@ -5,7 +5,7 @@ demands:
     text: Demand coin.
     do:
       - if: [{coins: 25, who: self}]
-        do: [{emote: counts out coins with a shaking hand.}]
+        do: [{emote: "counts out the coins, and is slow to let go of the last."}]
         else: [{emote: turns out a thin purse.}, {say: "That is all I have in the world. Look for yourself."}]
       - if: [{coins: 1, who: self}]
         do: [{charge: 25, who: self, to: player, or_less: true}]
@@ -59,6 +59,7 @@ prying:
         - if:
             - believes: {subject: any neighbour, deed: bad, secret: false}
             - person: neighbour
+            - {story: 100000, current: true}
             - not: {any: [{in_story: self}, {in_story: player}, {kin: neighbour}, {holds_story: player}]}
           do: [{reveal: player, saying: no_secret}]
           else: [{phrase: nothing_to_pry}]

@@ -236,3 +236,17 @@ def test_a_shopkeeper_pays_only_a_scoundrel_and_only_now_and_then(tmp_path):
     assert "You receive" in visit(game, alba, "grocer", "extort gil", "2")
     assert believes(game, "grocer", alba.id, "blackmailed")
     assert "a few days" in alba.do("extort gil")
+
+
+def test_a_shopkeeper_pays_a_rogue_who_is_known_to_hurt_people(tmp_path):
+    (tmp_path / "green.yaml").write_text(GREEN.read_text())
+    (tmp_path / "shop.yaml").write_text("npcs: [{npc_id: grocer, name: Gil, room: mill, coins: 40, shop: {}}]")
+    (tmp_path / "ranks.yaml").write_text("ranks: [{rank_id: rogue, side: infamy, title: Rogue, points: 0.01}]")
+    game = Game(tmp_path)
+    alba = game.join("Alba")
+    visit(game, alba, "debtor", "threaten jory")
+    game.tick(40)
+    assert "not afraid" in visit(game, alba, "grocer", "extort gil")
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("grocer", knowledge.claim(alba.id, "attacked", "debtor"))
+    assert "You receive" in visit(game, alba, "grocer", "extort gil", "1")

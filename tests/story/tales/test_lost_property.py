@@ -1,4 +1,4 @@
-from maid_server import realm
+from maid_server import minds, realm
 
 
 def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
@@ -16,6 +16,9 @@ def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
 
     alba.open_chapter("lost", 3)
     assert "best informer" in alba.at("inn_rooms", "hide snuffer")
+    knowledge = alba.game.world.resource(minds.KnowledgeManager)
+    [frame] = knowledge.claims.alike("pedlar", "stole", "grice_snuffer")
+    assert knowledge.first_hand.weight(knowledge.mind("chandler"), frame) == 0  # Silas cannot say who took it
 
     alba.open_chapter("lost", 4)
     alba.at("mill_lane", "look glove")
