@@ -84,7 +84,7 @@ voices:
   - voice_id: child
     manner: a breathless, eager child
     lines:
-      fact_seen: ["{fact}! I saw it! I did!", "Guess what I saw? {fact}!", "{fact}, and I was there, and nobody sent me home."]
+      fact_seen: ["{fact}. I saw it. I did.", "{fact}. I was watching the whole time.", "{fact}, and I was there, and nobody sent me home."]
       fact_known: ["{fact}! I know it for certain sure.", "{fact}. I just know, that's how."]
       fact_own: ["{fact}! Me!", "Guess what? {fact}."]
       fact_suffered: ["{fact}, and it's not fair.", "{fact}. I didn't cry. Not much."]

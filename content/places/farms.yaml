@@ -15,14 +15,14 @@ rooms:
     description: >-
       A fingerpost points north to THACKER'S, south to HARROW WOOD, west to THISTLECOMBE and east to a ruin.
     details:
-      fingerpost: >-
+      fingerpost signpost: >-
         Under HARROW WOOD is carved: NOT ALONE. Under that: NOT UNARMED, ANYWAY.
     exits: {north: farm_track, east: tollhouse, south: wood_edge, west: east_road}
     reactions:  # these remember ../tales, and give its answers away
       - &fingerpost
         when: command
         verbs: [look, l, examine, x, read]
-        words: [fingerpost, slot, slots, pegs, arm]
+        words: [fingerpost, signpost, slot, slots, pegs, arm]
         if:
           - {var: player.stones_arm, is: raised}
           - any: [{var: player.stones, is: 2}, {var: player.stones_end, is: bell}]

@@ -49,11 +49,21 @@ rooms:
     zone: riverside
     tags: [outdoors]
     description: >-
-      The river Tattle chatters under two arches and a third that has been awaiting repair for six years. The mill
+      The river Tattle chatters under two arches and a third that is propped on six-year-old trestles. The mill
       is to the west.
     details:
       arch: A sign says that the bridge fund is in safe hands.
     exits: {north: green, east: riverbank, south: water_meadow, west: mill}
+    reactions:  # these remember ../tales
+      - &arch
+        when: command
+        verbs: [look, l, examine, x, read]
+        words: [arch, sign, trestles]
+        if: [{var: player.creditor_end, is: truth}]
+        do: [{show: "The sign that said SAFE HANDS has been turned round. It now says MASON WANTED, in the reeve's own writing."}]
+      - <<: *arch
+        if: [{var: player.creditor_end, is: arch}]
+        do: [{show: "The nettles are down, and six years of dressed stone is stacked ready for the mason."}]
 
   - room_id: mill
     name: The Mill

@@ -195,10 +195,10 @@ rooms:
     zone: village
     tags: [peaceful]
     description: >-
-      A wheel hums under a blue lamp. Trays of dull pebbles line the bench, and when you look away from them you
+      A cutter's wheel stands under a blue lamp. Trays of dull pebbles line the bench, and when you look away from them you
       could swear that they are listening.
     details:
-      wheel: Nobody is treading it.
+      wheel: It hums round and round. Nobody is treading it.
       pebbles: Cut rightly, such a stone can hear a mind think, and answer back.
     exits: {northeast: square}
     reactions:  # this remembers ../tales

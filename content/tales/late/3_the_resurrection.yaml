@@ -101,9 +101,15 @@ quests:
           - to: weaver
             if: [{var: player.late_lie_agnes}]
             do:
-              - show: >-
-                  "If you're alive," says Agnes, "then I said what I said down that knot-hole to a living person, and it's
-                  banns on Sunday."
+              - if: [{person: weaver, married: true}]
+                do:
+                  - show: >-
+                      "If you're alive," says Agnes, "then I said what I said down that knot-hole to a living person, and me
+                      a married woman. You had better tell me what we are, before I tell everybody."
+                else:
+                  - show: >-
+                      "If you're alive," says Agnes, "then I said what I said down that knot-hole to a living person, and
+                      it's banns on Sunday."
               - choose:
                   - text: Own up. You are fond of her, but not fatally.
                     do:
@@ -114,9 +120,10 @@ quests:
                       - set: {player.late_lie_agnes: 0, player.late_abused: 1}
                   - text: Point out that it is till death do you part, and it has.
                     do:
-                      - show: >-
-                          She works it through. "Then I'm a widow. With none of the washing." She looks very well in black,
-                          and you are to call on Thursdays and be remembered.
+                      - if: [{person: weaver, married: true}]
+                        do: [{show: 'She works it through. "Then I''m a wife AND a widow. Prudence has only ever been the one."'}]
+                        else: [{show: 'She works it through. "Then I''m a widow. With none of the washing."'}]
+                      - show: She looks very well in black, and you are to call on Thursdays and be remembered.
                       - set: {player.late_lie_agnes: 0, player.late_widow: 1}
                   - text: Say that you will be back about it.
           - to: captain

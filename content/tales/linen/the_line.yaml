@@ -21,7 +21,7 @@ quests:
     task: get the six who run Thistlecombe on one line
     repeatable: true
     lead:
-      if: [{any: [{rank: suspect}, {var: player.crooked}, {quest: surveyor_5, is: done}]}]
+      if: [{quest: linen, is: new}, {any: [{rank: suspect}, {var: player.crooked}, {quest: surveyor_5, is: done}]}]
       text: Somebody has steady work for a bad character, and means to own the village. 'go to west street' and 'look pegs'.
     steps:
       - text: "{player.linen_held} of 6 hang. Finish Mrs Lye's bundle, to earn a peg."

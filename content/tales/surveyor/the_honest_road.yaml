@@ -23,8 +23,8 @@ items:
 predicates:
   - <<: *talked_of
     predicate_id: got_the_arch_begun
-    says: "{subject} got a mason to the third arch at last"
-    denies: "{subject} got no mason to the third arch"
+    says: "{subject} got something done about the third arch at last"
+    denies: "{subject} got nothing done about the third arch"
   - <<: *talked_of
     predicate_id: got_the_wages_paid
     says: "{subject} got the manor to pay its wages"
@@ -150,6 +150,8 @@ quests:
           - deed: {subject: player, predicate: got_the_arch_begun}
           - {learn: &confession {subject: reeve, predicate: gambled_away, object: the bridge fund, happened: true}, who: beggar}
           - {learn: *confession, who: chandler_wife}
+          - {learn: *confession, who: reeve}
+          - {learn: {subject: reeve, predicate: owned_up, happened: true}, who: reeve}
           - {feel: *dear, who: maid}
           - *quits
           - {feel: {friendliness: -30, trust: 40, lasting: true}, who: reeve}

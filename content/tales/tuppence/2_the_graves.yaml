@@ -116,7 +116,7 @@ quests:
     do:
       - wait: 1
       - start: tuppence_3
-      - wait_until: 7
+      - {if: [{hour: 7, until: 21}], do: [{wait_until: 21}], else: [{wait: 300}]}
       - set: {player.tuppence: 3}
       - notify: "Tuppence, chapter 3 of 5, is ready: Mordecai has remembered where it was all written down."
       - if: [{var: player.tuppence_wick, is: lie}, {not: {var: player.tuppence_pin}}]

@@ -75,7 +75,7 @@ quests:
   - quest_id: tuppence_3
     task: find out whether the weir light was ever shown
     steps:
-      - text: Mordecai wants the night to think. The tale goes on at 07:00.
+      - text: Mordecai thinks best in the dark. The tale goes on at 21:00, or within five minutes if it is night already.
         talks: [{to: sexton, do: [{phrase: mordecai_wonders, by: sexton, private: true}]}]
         until: [{var: player.tuppence, at_least: 3}]
       - text: Somebody swore to that light. 'go to the chapel' and 'read flood book'.

@@ -99,6 +99,6 @@ quests:
     do:
       - wait: 1
       - start: wolf_3
-      - wait_until: 10
+      - {if: [{hour: 1, until: 10}], do: [{wait_until: 10}], else: [{wait_until: 1}]}
       - set: {player.wolf: 3}
       - notify: "Cry Wolf, chapter 3 of 5, is ready: Wat says that she has stopped eating."

@@ -13,7 +13,7 @@ quests:
   - quest_id: wolf_3
     task: get the trap off Nobody's foot
     steps:
-      - text: She will not let you near until she has got used to your smell on the oak. The tale goes on at 10:00.
+      - text: She must get used to your smell on the oak. The tale goes on at 01:00 or 10:00, whichever comes first.
         talks: [{to: wolf_boy, do: [{phrase: wat_keeps_watch, by: wolf_boy, private: true}]}]
         until: [{var: player.wolf, at_least: 3}]
       - text: >-

@@ -258,6 +258,12 @@ predicates:
     object: person
     importance: 0.5
     ttl_seconds: 14400
+  - predicate_id: owned_up
+    says: "{subject} owned up before the whole parish"
+    denies: "{subject} owned up to nothing"
+    object: none
+    importance: 0.8
+    ttl_seconds: 86400
   - predicate_id: is_sorry
     says: "{subject} {is} sorry for quarrelling with {object}"
     denies: "{subject} {is} not sorry for quarrelling with {object}"

@@ -5,7 +5,7 @@ from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import law, talk
-from maid_server.story.errands.offers import Offer, Offers, errands_of, is_errand, is_wronged_by
+from maid_server.story.errands.offers import STORY, Offer, Offers, errands_of, is_errand, is_wronged_by
 from maid_server.story.quests import Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
@@ -25,33 +25,38 @@ class Meetings:
         self._talked_at: Recent[tuple[str, str, int], int] = Recent()
         """By player, quest and step, when one of its `talks` last ran."""
 
-    def do_business(self, player: Entity, npc: Entity) -> bool:
-        """Run one of the `talks` that a player's quests have with this NPC. Says whether there was one.
+    def do_business(self, player: Entity, npc: Entity, was_asked: bool) -> bool:
+        """Run one of the `talks` that a player's quests have with this NPC, and name the rest. Says whether one ran.
 
-        The quests take turns, so that one which keeps offering a choice does not hide another. A new step
-        comes first, and a tale before an errand.
+        The quests take turns: a new step comes first, and a tale before an errand. An errand's words are not
+        repeated in place of the answer to a question.
         """
-        if realm.disguise_of(player):
-            return False
+        world = self._world
 
         def turn_of(undertaking: Undertaking) -> tuple[int, bool]:
             talked_at = self._talked_at.get((player.id, undertaking.quest_id, undertaking.step)) or 0
-            return talked_at, is_errand(self._world, undertaking)
+            return talked_at, is_errand(world, undertaking)
 
-        for undertaking in sorted(undertakings_of(player), key=turn_of):
-            step = plans.step_of(self._world, undertaking)
-            if step is None:
-                continue
-            scope = plans.scope_of(self._world, player, undertaking)
-            for meeting in step.talks:
-                if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
-                    # A talk may pay, so an errand that is then given up cannot be begun again at once.
-                    self._offers.withhold_today(player, undertaking.giver_id, undertaking.quest_id)
-                    self._talked_at.put((player.id, undertaking.quest_id, undertaking.step), self._world.clock.tick)
-                    self._world.resource(NavigationSystem).linger(npc)
-                    rules.perform(meeting.do, outcome.scope)
-                    return True
-        return False
+        def scenes_of(undertaking: Undertaking) -> list[tuple[tuple[rules.Effect, ...], rules.Scope]]:
+            return [(due.do, scope) for to, due, scope in plans.talks_due(world, player, undertaking) if to is npc]
+
+        claims = [each for each in sorted(undertakings_of(player), key=turn_of) if scenes_of(each)]
+        if was_asked:
+            claims = [each for each in claims if not all(turn_of(each))]
+        if not claims or realm.disguise_of(player):
+            return False
+        undertaking, *others = claims
+        # A talk may pay, so an errand that is then given up cannot be begun again at once.
+        self._offers.withhold_today(player, undertaking.giver_id, undertaking.quest_id)
+        self._talked_at.put((player.id, undertaking.quest_id, undertaking.step), world.clock.tick)
+        world.resource(NavigationSystem).linger(npc)
+        if not is_errand(world, undertaking):
+            world.resource(talk.Conversations).answering(npc, player).subdue()
+        rules.perform(*scenes_of(undertaking)[0])
+        for other in others:
+            more = f"You are also here to {plans.task_of(world, player, other)}: 'talk {realm.own_name(npc)}' again."
+            world.events.emit(rules.ShownEvent(player.id, paint(more, Tone.FAINT)))
+        return True
 
     def call_off_if_wronged(self, player: Entity, undertaking: Undertaking) -> bool:
         """A giver takes an errand back, face to face, from a player who has wronged it. Says whether it did."""
@@ -92,6 +97,9 @@ class Meetings:
         if offer is None:
             return False
         self._last_asker.put(player.id, (npc.id, offer.quest.quest_id, self._world.clock.tick))
+        for other in self._offers.neighbours(player):
+            if other is not npc and STORY not in offer.scope.roles:  # with no story of its own, it would be an echo
+                self._offers.withhold_today(player, other.id, offer.quest.quest_id)
         self._world.resource(NavigationSystem).linger(npc)
         talk.speak(self._world, npc, self._offers.plea(player, offer), player, private=True)
         heading = terms(self._world, player, offer.task, npc.id, offer.quest)

@@ -309,6 +309,7 @@ quests:
         - told_by: any accuser
         - not: {watch_names: self, convicted: true}
         - not: {believes: {subject: any friend, predicate: cleared, object: self}}
+        - not: {believes: {subject: self, predicate: owned_up}}
       sign: is stung by what people are saying
       plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
       other_pleas:

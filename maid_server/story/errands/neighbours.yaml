@@ -7,7 +7,7 @@ quests:
     coins: 10
     errand:
       weight: 5.2
-      asked_of: [{good_turns: 1}]
+      asked_of: [{good_turns: 1}, {not: {quest: sound_out, is: done}}]
       if: [{any: [{kin: any dear}, {relationship: any dear, minimum: 30}]}]
       sign: has something to ask that is not for strangers
       plea: "You helped me once, so I'll trust you with this. {dear} has gone quiet on me, and says that it's nothing. Find out what nothing is."

@@ -212,14 +212,12 @@ class Offers:
         return kept[1] if kept else []
 
     def _may_read_another_mind(self) -> bool:
-        most = MINDS_A_TICK
-        if len(self._world.having(realm.NPCComponent)) > CITY_NPCS:
-            most = MINDS_A_TICK_IN_A_CITY
+        is_a_city = len(self._world.having(realm.NPCComponent)) > CITY_NPCS
         if self._counted_at != self._world.clock.tick:
             self._counted_at = self._world.clock.tick
             self._minds_read = 0
         self._minds_read += 1
-        return self._minds_read <= most
+        return self._minds_read <= (MINDS_A_TICK_IN_A_CITY if is_a_city else MINDS_A_TICK)
 
     def _work_out(self, npc: Entity) -> Iterator[Offer]:
         if not plots.can_take_part(npc):

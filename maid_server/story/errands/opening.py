@@ -55,7 +55,7 @@ def calling_place(world: World, npc: Entity) -> str | None:
     state = world.peek_state(OpeningComponent)
     if state.called_at is None or state.caller_id != npc.id or world.clock.tick - state.called_at > CALL_TICKS:
         return None
-    return realm.world_spec(world).start_room
+    return realm.world_spec(world).start_room if realm.is_at_liberty(npc) else None
 
 
 def _call(world: World, lead: Offer) -> None:

@@ -22,10 +22,10 @@ def install(world: World) -> None:
     world.add_system(ErrandUpkeepSystem(world))
     world.resource(QuestSystem).on_finish.append(offers.note_finished)
     world.resource(QuestSystem).call_offs.append(meetings.call_off_if_wronged)
-    world.resource(talk.Conversations).openers.append(meetings.do_business)
+    world.resource(talk.Conversations).do_business = meetings.do_business
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.resource(talk.FeatureAnswers).append(meetings.describe_temper)
-    world.resource(talk.Conversations).after_greeting.append(meetings.plead)
+    world.resource(talk.Conversations).plead = meetings.plead
     world.resource(QuestSystem).other_offers.append(commands.take_errand)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)

@@ -27,9 +27,10 @@ def handle_of(world: World, npc: Entity) -> str:
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:
-    """The foremost of each kind. For each way of earning an errand, the weightiest follows the first and is shown."""
+    """The foremost of each kind, sleepers last. For each way of earning an errand, the weightiest comes second."""
     leads: dict[str, Offer] = {}
-    for offer in world.resource(Offers).leads(player):
+    offers = world.resource(Offers).leads(player)
+    for offer in sorted(offers, key=lambda offer: autonomy.usually_asleep(world, offer.giver)):
         leads.setdefault(offer.quest.quest_id, offer)
     listed = list(leads.values())
     earned: dict[type, Offer] = {}
@@ -59,11 +60,10 @@ def who_wants_help(world: World, player: Entity) -> Iterator[str]:
         yield paint("Who wants help:", Tone.TITLE)
     for offer in leads:
         world.resource(Offers).note_named(player, offer)
-        command = f"find {handle_of(world, offer.giver)}"
-        if minds.is_in_view(offer.giver, player):
-            command = f"talk {handle_of(world, offer.giver)}"
+        is_here = minds.is_in_view(offer.giver, player)
+        command = f"{'talk' if is_here else 'find'} {handle_of(world, offer.giver)}"
         advice = f"('{command}')"
-        if calling_place(world, offer.giver) and not minds.is_in_view(offer.giver, player):
+        if calling_place(world, offer.giver) and not is_here:
             advice = way_to_lead(world, player, offer)
         elif autonomy.usually_asleep(world, offer.giver):
             advice = f"('{command}'; usually abed at this hour)"
@@ -91,10 +91,7 @@ class ErrandNarrator(Narrator):
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in self._leads_for_page(player):
             actions = way_to_meet(self.world, player, offer.giver, calling_place(self.world, offer.giver))
-            if actions:
-                yield Row(lead_text(offer), actions=actions)
-            else:
-                yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
+            yield Row(lead_text(offer), "" if actions else way_to_lead(self.world, player, offer), actions)
 
     def _leads_for_page(self, player: Entity) -> list[Offer]:
         """A page asks after every command. In a city, the search for new leads is not made so often."""

@@ -10,6 +10,7 @@ from maid_server.story.gems.uses import capture, changes, compulsion
 from maid_server.story.gems.uses.changes import MemoryChange
 from maid_server.story.gems.view import gems_text
 from maid_server.story.journal.mysteries.view import hint_for
+from maid_server.story.quests.view import leads_for
 
 _PLANT = "<host:host> [<how:force>] that <claim>"
 _ALTER = "<host:host> [<how:force>] <memory> to <claim>"
@@ -66,8 +67,9 @@ def hint(ctx: Context, choice: str = "") -> None:
         return
     lesson_id = lessons.lesson_for(ctx.actor)
     if lesson_id is None:
-        raise Refusal("There are no more hints. Try 'errands', 'notoriety', 'gems' or 'help'.")
-    if choice.lower() == "off":
+        leads = "\n".join(leads_for(ctx.world, ctx.actor))
+        ctx.send(paint(leads or "There are no more hints. Try 'errands', 'notoriety', 'gems' or 'help'.", Tone.MAGIC))
+    elif choice.lower() == "off":
         ctx.actor.remove(lessons.PupilComponent)
         ctx.send("No more hints. Type 'gems' to see where a gem can be had.")
     else:

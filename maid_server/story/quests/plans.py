@@ -1,5 +1,6 @@
 """What a quest in hand asks and pays, and in what words. Nothing here changes anything."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -10,7 +11,7 @@ from maid_server.rules import HERE, PLAYER, SELF, Scope
 from maid_server.rules.scope import parts_of
 from maid_server.story.quests.kills import Killed
 from maid_server.story.quests.records import Bounty, Undertaking, log_of, undertakings_of
-from maid_server.story.quests.specs import QuestSpec, StepSpec, quest_table
+from maid_server.story.quests.specs import QuestSpec, StepSpec, TalkSpec, quest_table
 from maid_server.story.standing import Ranks
 
 SLAYING: Final = "defeated"
@@ -74,6 +75,15 @@ def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
     """`here` is wherever the player is."""
     scope = Scope.from_saved(world, undertaking.scope).binding(PLAYER, player)
     return scope.binding(HERE, realm.room_id_of(player) or "")
+
+
+def talks_due(world: World, player: Entity, undertaking: Undertaking) -> Iterator[tuple[Entity, TalkSpec, Scope]]:
+    """With whom the step in hand has a scene to play, as things stand."""
+    step = step_of(world, undertaking)
+    scope = scope_of(world, player, undertaking)
+    for talk in step.talks if step else ():
+        if (npc := scope.find(talk.to)) and (outcome := rules.check(talk.conditions, scope)):
+            yield npc, talk, outcome.scope
 
 
 def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:

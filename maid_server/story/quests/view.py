@@ -32,9 +32,7 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
         return "here"
     place = f"at {minds.name_for(world, room_id)}"
     way = minds.way_to(world, origin, room_id)
-    if way:
-        return f"{place} ({way})"
-    return place
+    return f"{place} ({way})" if way else place
 
 
 def where_to_find(world: World, player: Entity, npc: Entity) -> str:
@@ -75,7 +73,7 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
 
 def quests_text(world: World, player: Entity, other_work: Iterable[str]) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work]
-    if leads := list(_leads(world, player)):
+    if leads := list(leads_for(world, player)):
         lines += [paint("Worth looking into:", Tone.TITLE), *(f" - {_as_advice(lead)}" for lead in leads)]
     lines += _ended_or_abandoned(world, player)
     return "\n".join(lines) or "You have heard of nobody who wants help. Talk to people: that changes as things happen."
@@ -86,26 +84,22 @@ def _in_hand(world: World, player: Entity) -> Iterator[str]:
     if undertakings:
         yield paint("Your errands:", Tone.TITLE)
     for undertaking in undertakings:
-        if undertaking.bounty:
-            label = f"{undertaking.bounty.number}."
-        else:
-            label = " -"
+        label = f"{undertaking.bounty.number}." if undertaking.bounty else " -"
         yield f"{label} {heading(world, player, undertaking)}"
         yield from (f"   {_as_advice(line)}" for line in step_lines(world, player, undertaking))
 
 
-def _leads(world: World, player: Entity) -> Iterator[str]:
+def leads_for(world: World, player: Entity) -> Iterator[str]:
     scope = rules.Scope.of(world, player, player=player)
     for quest in quest_table(world).values():
-        if quest.lead and state_of(player, quest.quest_id) is State.NEW and rules.check(quest.lead.conditions, scope):
+        open_states = (State.NEW, State.DONE) if quest.repeatable else (State.NEW,)
+        if quest.lead and state_of(player, quest.quest_id) in open_states and rules.check(quest.lead.conditions, scope):
             yield quest.lead.text
 
 
 def _as_advice(line: str) -> str:
     """The tone in which a browser makes links of quoted commands."""
-    if QUOTED_COMMAND.search(line):
-        return paint(line, Tone.FAINT)
-    return line
+    return paint(line, Tone.FAINT) if QUOTED_COMMAND.search(line) else line
 
 
 def _on_offer(world: World, player: Entity) -> Iterator[str]:
@@ -145,9 +139,7 @@ def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty 
         text += f", for {realm.the_real(giver)}"
     specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
     pay = _pay(plans.reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
-    if pay:
-        return f"{text}: {pay}."
-    return f"{text}."
+    return f"{text}: {pay}." if pay else f"{text}."
 
 
 def _pay(coins: int, goods: list[str]) -> str:
@@ -178,16 +170,11 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
 
 
 def _next_to_see(world: World, player: Entity, undertaking: Undertaking) -> Entity | None:
-    step = step_of(world, undertaking)
-    if step is None or is_on_hold(world, undertaking):
+    if step_of(world, undertaking) is None or is_on_hold(world, undertaking):
         return None
     if undertaking.bounty is not None:
         return world.entities[undertaking.giver_id]
-    scope = scope_of(world, player, undertaking)
-    for talk in step.talks:
-        if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
-            return npc
-    return None
+    return next((npc for npc, _, _ in plans.talks_due(world, player, undertaking)), None)
 
 
 def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
@@ -282,9 +269,7 @@ def tell_finished(world: World, player: Entity, undertaking: Undertaking, coins:
     room_id = realm.room_id_of(player)
     pay = _pay(coins, [realm.name_of(item) for item in items if item.world])
     if pay and giver and room_id and realm.room_id_of(giver) == room_id:
-        template = "{giver:the} pays {player} {pay}."
-        if not coins:
-            template = "{giver:the} gives {player} {pay}."
+        template = "{giver:the} pays {player} {pay}." if coins else "{giver:the} gives {player} {pay}."
         audience = world.resource(Audience)
         audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
     elif pay:
@@ -313,7 +298,7 @@ def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
 
 
 def _lead_rows(world: World, player: Entity) -> Iterator[Row]:
-    for lead in _leads(world, player):
+    for lead in leads_for(world, player):
         yield Row(_as_prose(lead), actions=[_quoted_button(world, player, command) for command in _commands_in(lead)])
 
 

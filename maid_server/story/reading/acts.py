@@ -231,3 +231,5 @@ class Context:
     """The last question, if the hearer said that there was more to tell."""
     unfinished: tuple[Act, str] | None = None
     """A statement, and the role in it that the hearer has asked to have named."""
+    subdued_until: int = 0
+    """After a scene or a reproach, the tick until which the hearer makes no pleasantries."""

@@ -24,7 +24,7 @@ confessions:
           - &wait
             text: I have not made up my mind.
             if: [{not: {watch_names: self, convicted: true}}]
-            do: [{show: "'confront' {self} again when you have."}]
+            do: [{notify: "When you have, 'confront {self}' again."}]
 
   - confession_id: buy_off
     weight: 2
@@ -51,7 +51,7 @@ confessions:
             if: [{present: player}, *no_threat_yet]
             do:
               - demand: coin
-              - show: "'blackmail {self}' shows what you hold. Press too often, and they will snap."
+              - notify: "'blackmail {self}' shows what you hold. Press too often, and they will snap."
               - sequel: "{self} is not sleeping, the neighbours say, and has been asking which way you walk home."
           - text: Take the 15 coins, and leave {victim} to wonder.
             if: [{present: player}, {coins: 15, who: self}]

@@ -75,10 +75,10 @@ class Conversations:
         """By who gave it, its kind and who took it. An insult or a threat is not heard again at once."""
         self.take_statement: Callable[[World, Entity, Entity, Act], None]
         """Makes a player's statement count. The journal sets it."""
-        self.openers: list[Callable[[Entity, Entity], bool]] = []
-        """Each is given a player and the NPC whom they greet, and says whether it has answered."""
-        self.after_greeting: list[Callable[[Entity, Entity], bool]] = []
-        """Like openers, but tried after the greeting. One that speaks takes the place of the list of topics."""
+        self.do_business: Callable[[Entity, Entity, bool], bool]
+        """Given a player, an NPC and whether a question was put, plays a quest's scene. Says whether it did."""
+        self.plead: Callable[[Entity, Entity], bool]
+        """After a greeting, has the NPC ask for help in place of the list of topics. Says whether it did."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
         return Answering(self._world, npc, player, self.context(npc, player))
@@ -134,11 +134,11 @@ class Conversations:
     def _must_deal_with(self, player: Entity, npc: Entity) -> bool:
         """Somebody who shuns a player still plays the scene that a quest has sent them for. Says whether it did."""
         check_can_hear(npc, player)
-        return minds.refuses(self._world, npc.id, player.id) and any(opener(player, npc) for opener in self.openers)
+        return minds.refuses(self._world, npc.id, player.id) and self.do_business(player, npc, False)
 
     def _has_business(self, player: Entity, npc: Entity) -> bool:
         """Whether a builder's rule, or another feature, takes the place of a greeting."""
-        return rules.set_off(self._world, npc, "talk", player) or any(opener(player, npc) for opener in self.openers)
+        return rules.set_off(self._world, npc, "talk", player) or self.do_business(player, npc, False)
 
     def _has_own_answer(self, turn: Turn) -> bool:
         """Whether a builder's `ask` rule takes the place of what the NPC's mind would say."""
@@ -186,7 +186,7 @@ class Conversations:
         answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
-        if answer.at_a_loss and any(opener(turn.player, turn.npc) for opener in self.openers):
+        if answer.at_a_loss and self.do_business(turn.player, turn.npc, True):
             return  # it is most likely about the quest, of which minds know nothing
         _remember(answering.context, act, answer)
         is_aloud = turn.manner is Manner.TALK
@@ -214,11 +214,11 @@ class Conversations:
 
     def _open(self, player: Entity, npc: Entity) -> None:
         answering = self.answering(npc, player)
-        if answering.attitude() in COLD and any(follow_up(player, npc) for follow_up in self.after_greeting):
+        if answering.attitude() in COLD and self.plead(player, npc):
             return  # one who wants a favour keeps their opinion to themselves
         greeting = answering.greet()
         self._deliver(Turn(player, npc), greeting, greeting.text)
-        if any(follow_up(player, npc) for follow_up in self.after_greeting):
+        if self.plead(player, npc):
             return
         topics = ["news", "work"]
         if npc.has(realm.ShopComponent):

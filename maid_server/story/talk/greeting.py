@@ -110,7 +110,8 @@ class GreetingSystem(System):
         willing = [npc for npc in npcs if self._cooldowns.is_ready((npc.id, realm.seen_id(player)))]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]
         for npc, attitude in sorted(attitudes, key=lambda pair: pair[1] == "greet"):
-            if attitude != "greet" or npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY:
+            is_host = npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY
+            if attitude != "greet_subdued" and (attitude != "greet" or is_host):
                 self._spoke(npc, player)
                 self._conversations.answering(npc, player).note_greeting(attitude)
                 alone = len(self._places.players_in(realm.require_awake(npc).room_id)) == 1

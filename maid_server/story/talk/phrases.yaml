@@ -268,6 +268,8 @@ phrases:
     lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "There you are.", "How goes it?"]
   - occasion: greet_friend
     lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome.", "I was hoping that you'd come by, {you}.", "How are you keeping, {you}?", "Stop a while, {you}, if you can be spared."]
+  - occasion: greet_subdued
+    lines: ["{you}.", "It's you, {you}.", "I haven't much to say just now, {you}.", "I keep going back over it, {you}.", "I've not stopped thinking about it, {you}."]
   - occasion: greet_confined
     lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this."]
   - occasion: praise

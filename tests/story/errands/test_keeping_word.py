@@ -173,7 +173,7 @@ def test_tales_shows_the_next_step_of_a_tale():
     alba = game.join("Alba")
     assert "Cry Wolf" in alba.do("help tales")
     start(game.world, alba.entity, "wolf_3", rules.Scope.of(game.world, game["wolf_boy"]))
-    assert "The tale goes on at 10:00" in alba.do("tales")
+    assert "The tale goes on at 01:00 or 10:00" in alba.do("tales")
 
 
 def test_no_player_may_take_a_villagers_first_name(game):

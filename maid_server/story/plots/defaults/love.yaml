@@ -133,14 +133,14 @@ schemes:
         after_hours: 3
         hour: 18
         until: 21
-        doing: in their best clothes, watching the door
+        doing: dressed for a wedding, watching the door
         do:
           - cry: "A bell peals. {self} and {target} are to be married at {here} within the hour."
           - {send: here, who: target, action: socialize, minutes: 150, reason: "it is to be married"}
           - for_each: [{any: [{kin: any guest}, {kin: any guest, who: target}]}, {person: guest, autonomous: true}]
             do: [{send: here, who: guest, action: socialize, minutes: 120, reason: "there is a wedding in the family"}]
       - minutes: 50
-        doing: in their best clothes
+        doing: dressed for a wedding
         if: [{present: target}]
         do:
           - if: [{any: [{relationship: target, maximum: 19}, {relationship: self, who: target, maximum: 19}]}]

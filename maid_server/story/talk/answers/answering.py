@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import definite, listing
 from maid_server.minds import Belief
 from maid_server.story import reading
@@ -24,6 +24,7 @@ ADMIRED = 0.3
 DISLIKED = -0.2
 """The regard at which an NPC praises or shuns."""
 COLD = ("shun", "fear")
+SUBDUED_TICKS = 4 * TICKS_PER_HOUR
 
 
 @dataclass(slots=True)
@@ -210,12 +211,17 @@ class Answering:
             return "fear"
         if opinion.regard <= DISLIKED or opinion.calls_guard:
             return "shun"
+        if self.world.clock.tick < self.context.subdued_until:
+            return "greet_subdued"
         if opinion.regard < ADMIRED:
             return "greet"
         reason = opinion.reason
         if reason and reason.claim.valence > 0 and not self._aired.is_stale(self.npc.id, self._praise, reason.claim):
             return "praise"
         return "greet_friend"
+
+    def subdue(self) -> None:
+        self.context.subdued_until = self.world.clock.tick + SUBDUED_TICKS
 
     def note_greeting(self, attitude: str) -> None:
         """Two neighbours cheer a deed. The rest are merely friendly."""
@@ -241,6 +247,7 @@ class Answering:
         if self._aired.is_stale(self.npc.id, between_us, claim):
             return False
         self._aired.note(self.npc.id, between_us, claim)
+        self.subdue()
         self.answer.sentences.append(reproach(world, self.npc, self.player, occasion, claim))
         if wrong and wrong.claim is claim:
             self.answer.beliefs.append(wrong)
@@ -252,7 +259,7 @@ class Answering:
             return self.answer
         attitude = self.attitude()
         belief = None
-        if minds.temperament(self.npc).gossip_tendency:
+        if minds.temperament(self.npc).gossip_tendency and attitude != "greet_subdued":
             belief = self.word_on_player()
         shows_attitude = belief is None or _follows_from(attitude, belief.claim, self.asker_id)
         if belief is not None:
