@@ -4,7 +4,8 @@ import pytest
 from hypothesis import settings
 
 from maid_server.authoring import loading, planning
-from maid_server.authoring.catalog import pack, unpack
+from maid_server.authoring.catalog import SPECS_KEPT, pack, unpack
+from maid_server.authoring.fields import checking, models
 from maid_server.authoring.files import sources
 from maid_server.authoring.state import EditsComponent, FilesComponent
 from maid_server.process import collector
@@ -35,7 +36,22 @@ def plan_once(request):
     return unpack(packed, type=planning.Plan)
 
 
+@lru_cache(SPECS_KEPT)
+def references_for(spec_id):
+    """Empty until `references_once` fills it. It then holds the spec too, so that no other can take its id."""
+    return {}
+
+
+def references_once(spec):
+    """Worlds with different files still share the packs' defaults."""
+    known = references_for(id(spec))
+    if not known:
+        known.update(spec=spec, references=list(models.references(spec)))
+    return known["references"]
+
+
 loading.plan = plan_once
+checking.references = references_once
 
 
 def pytest_collection_finish():

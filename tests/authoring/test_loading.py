@@ -125,3 +125,13 @@ def test_a_table_is_live_and_a_worlds_entries_replace_a_packs_defaults(toy, tmp_
     toy.load("ranks: [{rank: top, points: 20}, {rank: low, points: 2}]")
     assert [(key, spec.points) for key, spec in ranks.items()] == [("low", 2), ("high", 9), ("top", 20)]
     assert len(events) == 1
+
+
+def test_a_changed_copy_of_a_spec_leaves_what_others_count_as_written():
+    class Hat(Spec):
+        colour: str = ""
+        size: int = 0
+
+    red, blue = Hat(colour="red"), Hat(colour="blue")
+    assert red.model_copy(update={"size": 3}).model_fields_set == {"colour", "size"}
+    assert blue.model_dump(exclude_unset=True) == {"colour": "blue"}

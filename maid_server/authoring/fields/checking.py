@@ -9,12 +9,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from maid_server.authoring.catalog import SPECS_KEPT, Address, Catalog, count_of, pack, validated
+from maid_server.authoring.catalog import Address, Catalog, count_of, pack, validated
 from maid_server.authoring.fields.models import Form, fields_of, names_at, references
 from maid_server.authoring.fields.schema import Ref, Shape, Spec
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, follow, put
@@ -106,11 +105,11 @@ class Checker:
         rest = entry
         for attempt in range(6):
             try:
-                spec, named = _with_references(form.model, pack(rest))
+                spec = validated(form.model, pack(rest))
             except ValidationError as error:
                 errors = error.errors(include_url=False)
             else:
-                for steps, name, ref in named:
+                for steps, name, ref in references(spec):
                     if name != _STAND_IN or not cuts:
                         faults += self._ref_faults(rest, steps, name, ref, cuts)
                 return spec, faults
@@ -202,12 +201,6 @@ class Checker:
             elif not (error["type"].endswith("_type") and (trail in parents or trail in specific)):
                 faults.setdefault(trail, Fault(trail, _sentence(trail, error)))
         return list(faults.values())
-
-
-@lru_cache(SPECS_KEPT)
-def _with_references(model: type[Spec], packed: bytes) -> tuple[Spec, list[tuple[Trail, str, Ref]]]:
-    spec = validated(model, packed)
-    return spec, list(references(spec))
 
 
 def faults_in(catalog: Catalog, address: Address) -> list[Fault]:

@@ -16,6 +16,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from maid_server.engine import Entity, World
 
+_FIELD_SETS: dict[frozenset[str], set[str]] = {}
+
 
 class Spec(BaseModel):
     """Base of every content model. Values arrive as the text that was typed, and pydantic converts them."""
@@ -23,6 +25,11 @@ class Spec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
     all_or_nothing: ClassVar[bool] = False
     """Whether it must go whole when one of its conditions or effects names an entry that has gone."""
+
+    def model_post_init(self, context: Any, /) -> None:
+        """Share the set of the fields that were written, which is a third of a model's size."""
+        shared = _FIELD_SETS.setdefault(frozenset(self.__pydantic_fields_set__), self.__pydantic_fields_set__)
+        object.__setattr__(self, "__pydantic_fields_set__", shared)
 
     def made_with(self) -> Mapping[str, int]:
         """The other entities, by their entries' ids, that each of this entry's is made with. For the world's limit."""
