@@ -130,7 +130,7 @@ items:
           - {if: [{var: player.peg_miller}], do: [{show: "- Godric's smock. He adds 7 to your wages."}]}
           - {if: [{var: player.peg_chandler}], do: [{show: "- Grice's mittens. You buy debts at cost."}]}
           - {if: [{var: player.peg_parson}], do: [{show: "- The parson's bands. He preaches patience, and the line holds longer."}]}
-          - {if: [{var: player.peg_reeve}], do: [{show: "- Avery's nightcap. He adds 12 to your wages."}]}
+          - {if: [{var: player.peg_reeve}], do: [{show: "- Avery's nightcap. He adds 12 to your wages, and has voters who do as he says."}]}
           - {if: [{var: player.peg_captain}], do: [{show: "- Hale's sash. Whoever works loose has nobody to tell."}]}
           - {if: [{var: player.linen_strain, at_least: 5}, {var: player.linen_held}], do: [{show: The line is creaking.}]}
           - choose:
@@ -187,6 +187,27 @@ items:
                         if: [{not: {any: [{var: player.peg_chandler}, {alive: chandler}]}}]
                         do: [{fail: linen_peg}, {set: {player.peg_chandler: 1}}, *used]
                       - text: Nobody yet.
+              - text: Have the line bring out the vote, for 20. (Their families and friends promise you the next count.)
+                if: [{var: player.linen_held, at_least: 1}, {on_ballot: player}]
+                do:
+                  - charge: 20
+                  - set: {player.linen_votes: 0}
+                  - for_each:
+                      - person: any voter
+                      - not: {on_ballot: voter}
+                      - any:
+                          - all: [{var: player.peg_reeve}, {any: [{tag: cowardly, who: voter}, {tag: diligent, who: voter}]}]
+                          - all: [{var: player.peg_captain}, {is_guard: voter}]
+                          - all: [{var: player.peg_reeve}, {any: [{same: [voter, reeve]}, {kin: reeve, who: voter}, {relationship: reeve, who: voter, minimum: 40}]}]
+                          - all: [{var: player.peg_innkeeper}, {any: [{same: [voter, innkeeper]}, {kin: innkeeper, who: voter}, {relationship: innkeeper, who: voter, minimum: 40}]}]
+                          - all: [{var: player.peg_miller}, {any: [{same: [voter, miller]}, {kin: miller, who: voter}, {relationship: miller, who: voter, minimum: 40}]}]
+                          - all: [{var: player.peg_chandler}, {any: [{same: [voter, chandler]}, {kin: chandler, who: voter}, {relationship: chandler, who: voter, minimum: 40}]}]
+                          - all: [{var: player.peg_parson}, {any: [{same: [voter, parson]}, {kin: parson, who: voter}, {relationship: parson, who: voter, minimum: 40}]}]
+                    do: [{give_word: voter}, {add: {player.linen_votes: 1}}]
+                  - add: {player.linen_strain: 2}
+                  - show: >-
+                      Everybody on your line goes calling, in a collar that Mrs Lye has starched to a blade. By evening
+                      {player.linen_votes} people have promised you a pebble, and none can quite say why. A rival may yet talk them round.
               - {text: Give up on whoever you are hanging., if: [{quest: linen_peg}], do: [{fail: linen_peg}]}
               - text: Send today's bundle back undone.
                 if: [{var: player.linen_state, is: out}]

@@ -60,6 +60,8 @@ class BallotComponent(Component):
     """By player, what else the crier learnt that bears on their chances."""
     promised: dict[str, list[str]] = {}
     """By player, who was for them when they were last told a total."""
+    words_given: dict[str, str] = {}
+    """By voter, the candidate to whom they last gave their word."""
     contender_ids: list[str] = []
     """Those who had half as many votes as its leader, or more, the best first."""
     called: bool = False

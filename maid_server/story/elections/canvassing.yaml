@@ -120,6 +120,7 @@ canvassing:
         - {text: "Thank them, and leave it there.", if: [*unwatched]}
         - text: Thank them. (You are being watched, after four foul tricks in a day. Try again within the hour.)
           if: [{not: *unwatched}]
+          do: [{show: You leave it there.}]
 
 demands:
   - demand_id: vote

@@ -63,6 +63,11 @@ phrases:
       - "My vote for {office} goes to {name}. I don't forget that {fact}."
       - "I look after those who look after mine, and {fact}. So it's {name}."
       - "I have cause to be grateful, so my pebble goes to {name}."
+  - occasion: backs_word
+    lines:
+      - "I gave {name} my word, and I've only the one."
+      - "I said that it would be {name}, and so it will, whatever is going round."
+      - "My pebble is spoken for. It goes to {name}."
   - occasion: backs_asker
     lines:
       - "For {office} I lean to {name}, for having asked me to my face."
@@ -95,10 +100,10 @@ phrases:
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
     lines:
-      - "I know who won't be getting my vote, seeing that {fact}."
-      - "And when I look down the ballot, it sticks in my throat that {fact}."
-      - "There's one that I crossed off when I learnt that {fact}."
-      - "And there's one I can't vote for, when {fact}."
+      - "Besides, {fact}."
+      - "And it sticks in my throat that {fact}."
+      - "It doesn't help that {fact}."
+      - "And we all know that {fact}."
   - occasion: votes_against_favour
     lines:
       - "And {fact}. I know which side that is."

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.engine import Refusal
-from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, ShownEvent, Who
+from maid_server.rules import PLAYER, SELF, Condition, Effect, PersonTest, Pick, Scope, ShownEvent, Who
 from maid_server.story import talk
 from maid_server.story.elections import ballot, view, voters
 
@@ -53,6 +53,13 @@ class Tally(Effect):
         if won := voters.backers(scope.world, player, [scope.require(SELF)]):
             news = f"You have the vote of {scope.name(SELF)}. {view.running_total(scope.world, player, won)}"
         scope.world.events.emit(ShownEvent(player.id, news))
+
+
+class GiveWord(Effect):
+    give_word: Who = Field(description="This voter promises the player their vote at the next count.")
+
+    def apply(self, scope: Scope) -> None:
+        scope.world.state(ballot.BallotComponent).words_given[scope.id_of(self.give_word)] = scope.id_of(PLAYER)
 
 
 class Nominate(Effect):

@@ -36,6 +36,7 @@ ASKED: Final = 0.08
 ENDORSED: Final = 0.3
 OPENED_EYES: Final = 0.2
 RENOWN: Final = 0.25
+WORD: Final = 0.9
 PLEDGES: Final = {"bought_vote_of": 0.8, "forced_vote_of": 1.5}
 """By predicate. A pledge binds only while the voter keeps it secret."""
 GOOD_NAME: Final = 0.2
@@ -137,6 +138,9 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     for deed in deeds:
         if deed.secret and deed.claim.object == voter.id and not deed.claim.expired:
             terms["backs_pledged"] = max(terms.get("backs_pledged", 0), PLEDGES.get(deed.claim.predicate, 0))
+    has_their_word = world.peek_state(ballot.BallotComponent).words_given.get(voter.id) == candidate.id
+    if has_their_word and not any(claim.valence < 0 and claim.victim == voter.id for claim in public):
+        terms["backs_word"] = WORD - min(0, sum(terms.values()))
     why = max(terms, key=lambda term: terms[term])
     return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, favour, grievance)
 
@@ -227,7 +231,7 @@ def in_words(world: World, voter: Entity, listener: Entity) -> str:
             slots["fact"] = minds.word(world, choice.favour, voter.id, listener.id, place=False)
     text = talk.line(world, voter, occasion, listener, **slots)
 
-    for rival in sorted(rivals, key=lambda each: each is not listener):
+    for rival in [listener] if listener in rivals else rivals:
         if grievance := weigh(world, voter, rival).grievance:
             occasion = "votes_against" if grievance.valence < 0 else "votes_against_favour"
             fact = minds.word(world, grievance, voter.id, listener.id, place=False)

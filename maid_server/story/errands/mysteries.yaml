@@ -108,6 +108,7 @@ quests:
           - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
         else:
           - say: Sorry, are they? Then I'll not ask again. You shall have your money, for the sleep that I'll get.
+          - learn: {subject: player, predicate: helped, object: self, happened: true}
 
   - quest_id: find_wrecker
     task: find out who {deed}
@@ -314,7 +315,7 @@ quests:
       plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
       other_pleas:
         timid: "They stop talking when I come in. It's {accuser}, putting it about that {story}. Will you have a word?"
-        gruff: "According to {accuser}, {story}. If I go round there myself I'll do something I'm sorry for. You go."
+        gruff: "It's going round that {story}. If I call on {accuser} myself I'll do something I'm sorry for. You go."
         sly: "I've been called plenty, and earned some of it. But {accuser} says that {story}, and that one is costing me."
         posh: "{accuser} is pleased to inform the parish that {story}. I cannot stoop to answer. You could."
         warm: "I've always been good to {accuser}, and now I hear that {story}, if you please! Do go and put it right."

@@ -40,7 +40,9 @@ phrases:
     lines:
       - "So I'm to choose between you and {rival}. Go on, then."
       - "You want me on your side. Why should I be?"
-      - "Nobody asks my opinion for years, and now it's two at once."
+      - "Two of you after my good opinion! I shall have to go and find it."
+      - "I wondered when you'd get round to me."
+      - "If it's about you and {rival}, I've only heard the half that was shouted."
       - "I can guess what {rival} would say. What do you say?"
     voices:
       gruff: ["You and {rival}. Be quick.", "Come for my vote? Talk."]
@@ -50,6 +52,8 @@ phrases:
       timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
   - occasion: follower_listens
     lines: ["I'm with you, {player}. What's to be done about {rival}?", "You needn't court me twice. What do you want done?"]
+  - occasion: gives_word
+    lines: ["You have it. I've picked out the pebble.", "You needn't have asked, but I like it that you did."]
   - occasion: follows_rival
     lines: ["I'm for {rival}, and you know it. You'll need more than fair words.", "I've given {rival} my word. Why should I go back on it?"]
   - occasion: signs_petition
@@ -63,7 +67,8 @@ phrases:
   - occasion: judge_objects
     lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
   - occasion: flattered
-    lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices."]
+    lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices.",
+            "My mother used to say so. I thought that it had worn off.", "Say that last part again, and louder."]
     voices:
       gruff: ["Hm. Well. True enough.", "Nobody's said that before. Took them long enough."]
       sly: ["Shameless. Do go on.", "Not a word of it true, and I'll have it all again."]
@@ -74,7 +79,13 @@ phrases:
   - occasion: not_flattered
     lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else."]
   - occasion: persuaded
-    lines: ["That's honestly put. I can't say fairer.", "No tricks and no butter. I like that."]
+    lines:
+      - "That's honestly put. I can't say fairer."
+      - "No tricks and no butter. I like that."
+      - "You might have dressed that up, and you didn't."
+      - "I was waiting for the catch. Is there none?"
+      - "I've heard worse reasons, and paid for some."
+      - "You looked me in the eye for the whole of that. All right."
     voices:
       warm: ["Well, when you put it like that! You poor thing.", "There, that's all I wanted. The truth, and no trimmings."]
       timid: ["Oh. That does sound right. Don't tell anybody that I said so.", "You didn't shout. I thought that you would."]

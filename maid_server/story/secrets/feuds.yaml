@@ -34,9 +34,10 @@ feuds:
     - if: [{not: {on_ballot: player}}, {on_ballot: rival}]
       text: "{rival} is on the next ballot, and you are not: see 'election'."
     - if: [{not: {var: player.calls}}]
-      text: You have five appeals in hand. 'sway' a villager to win a follower, who will lean your way at an election.
+      text: You have five appeals in hand. 'sway' a villager to win a follower, who will vote for you at the next count.
   begun:
     - echo: "{player} and {rival} have fallen out, and the village is to choose between them."
+    - set: {player.favour_called: 0, rival.favour_called: 0}
     - {pin: "{player} and {rival} are at daggers drawn. Odds are being laid.", seconds: 900}
   offer:
     - show: You send word to {rival} that you would let it drop.
@@ -74,6 +75,7 @@ feuds:
         - {if: [{may_stand: rival}], do: [{nominate: rival}]}
     - for_each: [{judge: any neighbour, won: true}]
       do:
+        - give_word: neighbour
         - if: [{relationship: player, who: neighbour, maximum: 39}]
           do: [{feel: {to: player, friendliness: 35, lasting: true}, who: neighbour}]
         # Only one win in a week is news, so that two friends cannot farm fame.
@@ -118,6 +120,12 @@ feuds:
             - if: [&grasping {any: [{tag: greedy, who: self}, {tag: ambitious, who: self}]}]
               do: [{say: "I like to be on the winning side. Come back when that is you.", to: player}]
               else: [{phrase: pities}, *warms]
+        - text: Remind them of what you have been through together.
+          if: [{any: [{good_turns: 1}, {relationship: player, minimum: 40}]}, {not: {var: player.favour_called}}]
+          do:
+            - say: I hadn't forgotten. I only wanted to hear you ask.
+            - feel: {friendliness: 25}
+            - set: {player.favour_called: 1}
         - text: Wonder aloud who gains by these tales of you.
           if: [{believes: {subject: player, deed: bad, seen: false}}]
           do:
@@ -192,7 +200,10 @@ feuds:
                     - for_each: [{person: any neighbour}]
                       do: [{learn: {subject: player, predicate: raised_rival, object: rival, happened: true}, who: neighbour}]
                     - *once_a_term
-                - text: Thank them.
+                - text: Thank them, and have their word for the next count.
+                  do:
+                    - {if: [{on_ballot: self}], do: [{say: "Anything but that. I'm standing myself."}], else: [{give_word: self}, {phrase: gives_word}]}
+                    - {if: [{on_ballot: player}], do: [{tally: player}]}
           else:
             - if: [{same: [leader, rival]}, {var: self.feasted}]
               do: [{say: "Not today. I've still got {rival}'s supper inside me."}]
@@ -212,6 +223,7 @@ feuds:
                               do:
                                 - show: "{self} is your follower now."
                                 - win_over: player
+                                - give_word: self
                                 - {show: "Word reaches you that {self} has gone over to {player}. 'feud' shows how you stand.", who: rival}
                                 - {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 35, lasting: true}}]}
                                 - if: [{same: [leader, rival]}, {relationship: rival, minimum: 20}]

@@ -76,6 +76,8 @@ phrases:
     lines:
       - "You may hear that {fact}. It isn't true."
       - "There's a story that {fact}, and I don't believe a word of it."
+  - occasion: had_it_from
+    lines: ["I had it from {source}.", "It was {source} who told me.", "It came to me from {source}."]
   - occasion: fact_denied
     lines:
       - "They're saying that {fact}. I deny it."

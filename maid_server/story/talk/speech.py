@@ -93,6 +93,9 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
     elif confidence > 0 and claim is belief.claim:
         world.events.emit(SourceCitedEvent(npc.id, claim.id, belief.source))
     words = _framed(world, npc, occasion, belief, claim, to)
+    tellers = [each.teller for each in belief.origins if each.weight > 0 and each.teller not in (npc.id, to.id)]
+    if tellers and occasion in ("fact_doubted", "fact_false") and realm.is_player(to):
+        words += f" {line(world, npc, 'had_it_from', to, source=minds.name_for(world, tellers[0]))}"
     if words and calls_for_sympathy(npc, belief, to):
         return f"{line(world, npc, 'sympathy', to)} {words}".lstrip()
     return words

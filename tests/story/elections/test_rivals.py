@@ -105,3 +105,21 @@ def test_foul_means_run_out_for_the_day(game):
     menu = visit(game, alba, "smith", "canvass smith")
     assert "being watched" in menu
     assert "Whisper" not in menu
+
+
+def test_a_follower_keeps_their_word_until_wronged_or_the_count(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    alba.do("stand for reeve")
+    feud(game, alba, bran)
+    choose(alba, visit(game, alba, "smith", "sway smith"), "Put your case")
+    game.world.resource(minds.Relationships).set("smith", alba.id, -60)
+    assert voters.leaning(game.world, game["smith"]).candidate is alba.entity
+
+    ballot.open_a_ballot(game.world)
+    assert voters.weigh(game.world, game["smith"], alba.entity).support < 0
+    alba.do("stand for reeve")
+    assert "You have the vote" in choose(alba, visit(game, alba, "smith", "sway smith"), "Thank them")
+
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("smith", knowledge.claim(alba.id, "attacked", "smith"))
+    assert voters.leaning(game.world, game["smith"]).candidate is not alba.entity

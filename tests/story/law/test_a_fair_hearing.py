@@ -195,3 +195,13 @@ def test_bare_questions_and_searches_keep_to_the_crime_in_hand():
     alba.do("question tom about 1")
     assert "entry 1" in alba.do("question maud")
     assert "entry 1" in alba.do("investigate")
+
+
+def test_the_wrongly_convicted_resent_the_magistrate():
+    game, _, charge = with_a_warrant()
+    eyewitness("maud")(game, charge)
+    ties = game.world.resource(minds.Relationships)
+    before = ties.tie("wat", "avery").friendliness
+    assert game.verdict().guilty
+    game.tick(to_ticks(10))
+    assert ties.tie("wat", "avery").friendliness < before - 30

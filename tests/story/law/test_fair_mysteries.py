@@ -265,3 +265,11 @@ def test_asking_about_a_trait_names_who_has_it_even_once_the_clue_is_gossip():
     for belief in game.knowledge.mind(game.alba.id).held(lambda claim: claim.predicate == minds.HAS_TRAITS):
         game.knowledge.witness("nan", belief.claim)
     assert "Osk" in game.at("nan", "ask nan about a limp")
+
+
+def test_somebody_who_doubts_a_tale_still_says_who_told_it():
+    game = Mystery()
+    tale = game.knowledge.claim("wat", "threatened", "maud")
+    origins = [minds.Origin("lob", 0.4, "lob", 0), minds.Origin("maud", -0.9, "maud", 0)]
+    game.knowledge.hold(game.knowledge.mind("nan"), tale, origins)
+    assert "Lob" in game.at("nan", "ask nan about wat")

@@ -1,4 +1,5 @@
 from maid_server import realm, rules
+from maid_server.story.elections import voters
 from maid_server.story.quests.records import State, state_of
 
 
@@ -56,3 +57,13 @@ def test_a_hirer_is_not_shocked_at_the_work_that_they_paid_for(alba):
     rules.perform([rules.Effect.read({"news": {"subject": "player", "predicate": "did_dirty_work"}})], scope)
     assert "dirty work" not in alba.talk("beggar")
     assert "dirty work" in alba.do("ask nan about me")
+
+
+def test_the_line_brings_out_the_vote(alba):
+    take_in_washing(alba, linen_held=2, peg_reeve=1, peg_miller=1)
+    world = alba.game.world
+    alba.do("stand for reeve")
+    assert "promised you a pebble" in at_the_bag(alba, "bring out the vote")
+    backers = voters.backers(world, alba.player.entity, voters.roll(world))
+    assert alba.game["miller"] in backers
+    assert 5 <= len(backers) < len(voters.roll(world)) / 2

@@ -272,7 +272,7 @@ def _aftermath(scene: Scene, _: str) -> int:
         belief = testimony.belief_against(world, knowledge.mind(npc.id), scene.case)
         if npc in (scene.magistrate, scene.accused) or belief is None:
             continue
-        if trial.guilty and belief.confidence < 0:
+        if trial.guilty and belief.confidence < 0 and trial.weights.get(npc.id, 0) <= 0:
             scene.say(npc, "law_crowd_unjust")
             break
         if not trial.guilty and belief.confidence >= verdicts.GUILTY:

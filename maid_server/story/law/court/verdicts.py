@@ -27,6 +27,7 @@ LENIENCY: Final = 0.5
 MOST_REASONS: Final = 3
 MOST_PERJURERS: Final = 2
 MARGIN: Final = 0.05
+RESENTMENT: Final = 40
 RISING_TICKS: Final = to_ticks(7)
 """From the verdict until the court has risen."""
 
@@ -322,7 +323,8 @@ def enter_conviction(world: World, person: Entity, case: Case) -> None:
 
 
 def _remember_who_swore(world: World, innocent: Entity, trial: Trial) -> None:
-    """Somebody who knows that they did not do it holds it against those who said that they did."""
+    """Somebody who knows that they did not do it holds it against the magistrate, and those who said that they did."""
+    world.resource(minds.Relationships).move(innocent.id, trial.magistrate_id, friendliness=-RESENTMENT)
     knowledge = world.resource(minds.KnowledgeManager)
     for accuser_id, weight in trial.weights.items():
         if weight > 0 and accuser_id in world.entities and accuser_id != innocent.id:

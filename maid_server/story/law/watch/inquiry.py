@@ -135,7 +135,7 @@ def _who_could_say(world: World, suspect: Entity, stop: minds.Stop, case: Case) 
     """Whoever the suspect says was with them, or else somebody who lives or works there."""
     named = [world.entities.get(sighting.who) for sighting in stop.saw if not sighting.in_passing]
     for npc in filter(None, named):
-        if minds.is_npc_with_mind(npc):
+        if minds.is_npc_with_mind(npc) and npc.id != case.officer_id:
             return npc.id
     for npc in world.resource(minds.Neighbourhoods).around(stop.room_id):
         life = npc.peek(realm.NPCComponent)
