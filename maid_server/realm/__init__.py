@@ -114,6 +114,7 @@ from maid_server.realm.goods.items import (
 from maid_server.realm.goods.shops import asking_price, buy, check_open, sell, wares_of
 from maid_server.realm.goods.theft import slip, steal
 from maid_server.realm.goods.things import (
+    all_things_in,
     announce_disguise,
     holder_of,
     make_item,

@@ -14,7 +14,7 @@ Each package above adds its own in a module called `vocabulary`, by subclassing 
 from maid_server.rules.choices import ChoiceComponent, answer, choice_text, options_before
 from maid_server.rules.conditions import Condition, PersonTest, Search, cast_as, check, matches, may_play, within
 from maid_server.rules.effects import Effect, Runaway, ShownEvent
-from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of, set_off
+from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of
 from maid_server.rules.runner import History, RuleRanEvent, Runner, WaitComponent, perform, perform_soon
 from maid_server.rules.scope import (
     HERE,
@@ -27,7 +27,6 @@ from maid_server.rules.scope import (
     Stage,
     Where,
     Who,
-    parts_of,
     picked_role,
 )
 from maid_server.rules.setup import install

@@ -248,8 +248,3 @@ class Reactions(System):
 
 def _use_key(reaction: Reaction, scope: Scope) -> str:
     return f"{scope.id_of(PLAYER)}/{reaction.mark}"
-
-
-def set_off(world: World, owner: Entity, cue: str, player: Entity, detail: Any = None) -> bool:
-    """Try an owner's reactions to what a player does, now. Says whether one ran."""
-    return world.resource(Reactions).set_off(owner, cue, detail, player=player)

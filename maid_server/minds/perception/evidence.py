@@ -193,7 +193,8 @@ def _found_on(world: World, searcher: Entity, suspect: Entity, story: Claim) -> 
     if story.expired or story.minor or not (stolen or story.masked):
         return
     seen = realm.appearance(searcher, suspect)
-    for item in _all_carried(world, suspect):
+    belongings = [each for each in realm.all_things_in(world, suspect) if not each.peek(realm.HeldComponent).for_sale]
+    for item in belongings:
         what = f"{realm.name_of(item)} on {seen.name}"
         if stolen and same_thing(story.object, item.id):
             version = story
@@ -202,13 +203,6 @@ def _found_on(world: World, searcher: Entity, suspect: Entity, story: Claim) -> 
             yield Finding(version, True, what)
         elif story.subject == item.id and seen.recognised:
             yield Finding(unmasking(knowledge, item.id, suspect.id), True, what)
-
-
-def _all_carried(world: World, holder: Entity) -> Iterator[Entity]:
-    for item in realm.things_in(world, holder):
-        if not item.peek(realm.HeldComponent).for_sale:
-            yield item
-            yield from _all_carried(world, item)
 
 
 def unmasking(knowledge: KnowledgeManager, figure_id: str, person_id: str) -> Claim:

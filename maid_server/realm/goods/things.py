@@ -42,6 +42,15 @@ def things_in(world: World, holder: Entity) -> Collection[Entity]:
     return world.resource(Places).things_in(holder.id)
 
 
+def all_things_in(world: World, holder: Entity) -> list[Entity]:
+    """As `things_in`, and then all that is inside those things."""
+    places = world.resource(Places)
+    found = list(places.things_in(holder.id))
+    for item in found:
+        found += places.things_in(item.id)
+    return found
+
+
 def things_like(world: World, holder: Entity, template: str) -> list[Entity]:
     return [item for item in things_in(world, holder) if item.peek(ItemComponent).template == template]
 

@@ -12,7 +12,7 @@ from maid_server.realm.bodies.state import is_awake
 from maid_server.realm.components import Door, FightingComponent, HeldComponent, ItemComponent, SubduedComponent
 from maid_server.realm.conflict.death import DeadComponent
 from maid_server.realm.goods.coin import coins_of
-from maid_server.realm.goods.things import things_in
+from maid_server.realm.goods.things import all_things_in
 from maid_server.realm.props.light import is_dark
 from maid_server.realm.space.directions import direction_named
 from maid_server.realm.space.doors import exits_of
@@ -38,14 +38,7 @@ def copies_in(world: World, room_id: str, name: str) -> list[Entity]:
 
 def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
     """The items with this id or template that a holder has, in hand or in a container."""
-    found = []
-    for item in things_in(world, holder):
-        kind = item.peek(ItemComponent)
-        if name in (item.id, kind.template):
-            found.append(item)
-        if kind.capacity:
-            found += carried_like(world, item, name)
-    return found
+    return [item for item in all_things_in(world, holder) if name in (item.id, item.peek(ItemComponent).template)]
 
 
 class Carries(Condition):

@@ -10,7 +10,6 @@ from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import law, plots, post, talk
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent, elections_spec
-from maid_server.story.law.people import can_be_sent
 from maid_server.view import Audience, notify
 
 ROUND_TICKS: Final = TICKS_PER_HOUR // 4
@@ -77,7 +76,7 @@ class ElectionSystem(System):
         civilians = (each for each in voters.roll(self.world) if not autonomy.is_guard(self.world, each))
         idle = (each for each in civilians if not each.has(realm.ShopComponent))
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
-            if can_be_sent(self.world, npc):
+            if law.can_be_sent(self.world, npc):
                 reason = "it is election day"
                 autonomy.send(self.world, npc, Attend.name, room_id, reason=reason, hours=1, stay_minutes=40)
 

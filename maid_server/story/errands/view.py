@@ -90,8 +90,11 @@ class ErrandNarrator(Narrator):
 
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in self._leads_for_page(player):
-            actions = way_to_meet(self.world, player, offer.giver, calling_place(self.world, offer.giver))
-            yield Row(lead_text(offer), "" if actions else way_to_lead(self.world, player, offer), actions)
+            is_coming_here = calling_place(self.world, offer.giver) == realm.room_id_of(player)
+            if is_coming_here and not minds.is_in_view(offer.giver, player):
+                yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
+            else:
+                yield Row(lead_text(offer), actions=[way_to_meet(self.world, player, offer.giver)])
 
     def _leads_for_page(self, player: Entity) -> list[Offer]:
         """A page asks after every command. In a city, the search for new leads is not made so often."""

@@ -7,11 +7,10 @@ from maid_server import autonomy, minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import capital
-from maid_server.story import plots, talk
+from maid_server.story import law, plots, talk
 from maid_server.story.fates import funerals, grief
 from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.specs import fates_spec
-from maid_server.story.law.people import can_be_sent
 from maid_server.view import Audience
 
 NURSED_TICKS: Final = 2 * TICKS_PER_DAY
@@ -166,7 +165,7 @@ def _put_to_bed(world: World, npc: Entity, home: str, told: list[Entity]) -> Non
     )
     world.add_entity(sickbed)
     npc.get(AbsenceComponent).body_id = sickbed.id
-    if nurse := next((each for each in told if plots.can_take_part(each) and can_be_sent(world, each)), None):
+    if nurse := next((each for each in told if plots.can_take_part(each) and law.can_be_sent(world, each)), None):
         autonomy.send(world, nurse, "nurse", home, reason=f"{name} needs nursing", stay_minutes=NURSING_MINUTES)
 
 

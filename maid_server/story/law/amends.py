@@ -94,7 +94,7 @@ def pay(world: World, player: Entity) -> None:
 
 def _give_back(world: World, player: Entity, victim_id: str) -> None:
     victim = world.entities.get(victim_id)
-    for item in arrests.carried(world, player):
+    for item in realm.all_things_in(world, player):
         if victim is not None and item.peek(realm.HeldComponent).stolen_from == victim.id:
             narrate(
                 world, player, "{a} {a:give} up {item:the}, for {v}.", a=player, item=item, v=realm.own_name(victim)

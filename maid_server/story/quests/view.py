@@ -60,15 +60,10 @@ def likely_shelter(world: World, npc: Entity) -> str | None:
     return landmarks.shelter(usual_id)
 
 
-def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Button]:
-    """The button for what `where_to_find` says: to talk, to walk to `room_id`, or else to ask the way."""
+def way_to_meet(world: World, player: Entity, npc: Entity) -> Button:
     if minds.is_in_view(npc, player):
-        return [Button(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")]
-    if room_id is None:
-        return [Button(f"Look for {realm.the_real(npc)}", f"find {realm.own_name(npc)}")]
-    if room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
-        return []
-    return [Button(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
+        return Button(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")
+    return Button(f"Look for {realm.the_real(npc)}", f"find {realm.own_name(npc)}")
 
 
 def quests_text(world: World, player: Entity, other_work: Iterable[str]) -> str:
@@ -184,7 +179,7 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
     covered = list(NEEDS_MORE_WORDS)
     if npc := _next_to_see(world, player, undertaking):
         lines = [line for line in lines if line != WAY_THERE.format(name=realm.own_name(npc))]
-        meeting = way_to_meet(world, player, npc)
+        meeting = [way_to_meet(world, player, npc)]
         for name in (realm.own_name(npc), realm.the_real(npc), *realm.own_name(npc).split()):
             covered += [f"talk {name}", f"find {name}"]
     note = " ".join(lines)
@@ -307,7 +302,7 @@ def _bounty_rows(world: World, player: Entity) -> Iterator[Row]:
         giver = world.entities[bounty.giver_id]
         actions = [Button("Accept", f"accept {bounty.number}")]
         if not minds.is_in_view(giver, player):
-            actions = way_to_meet(world, player, giver)
+            actions = [way_to_meet(world, player, giver)]
         yield Row(terms(world, player, bounty.task, giver.id, bounty), actions=actions)
 
 

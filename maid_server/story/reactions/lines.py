@@ -86,7 +86,7 @@ def try_content_verb(ctx: Context, line: str) -> bool:
     if not follows and not is_also_command:
         follows = None
     for owner in owners:
-        if ctx.world.resource(rules.Reactions).set_off(owner, cue, follows, player=ctx.actor):
+        if reactions.set_off(owner, cue, follows, player=ctx.actor):
             ctx.screen.hold()
             return True
     if not is_also_command:

@@ -44,7 +44,7 @@ def hear_out(world: World, event: ConfessedEvent) -> None:
 
 
 def _wait_for_the_answer(world: World, culprit: Entity) -> None:
-    if culprit.id in world.resource(autonomy.Brains).of and law.custody_of(culprit) is None:
+    if law.can_be_sent(world, culprit):
         room_id = realm.room_id_of(culprit)
         reason = "it is waiting to hear its fate"
         autonomy.send(world, culprit, "move_to", room_id, reason=reason, hours=2, stay_minutes=WAITING_MINUTES)

@@ -138,7 +138,8 @@ class Conversations:
 
     def _has_business(self, player: Entity, npc: Entity) -> bool:
         """Whether a builder's rule, or another feature, takes the place of a greeting."""
-        return rules.set_off(self._world, npc, "talk", player) or self.do_business(player, npc, False)
+        reactions = self._world.resource(rules.Reactions)
+        return reactions.set_off(npc, "talk", player=player) or self.do_business(player, npc, False)
 
     def _has_own_answer(self, turn: Turn) -> bool:
         """Whether a builder's `ask` rule takes the place of what the NPC's mind would say."""

@@ -1,7 +1,6 @@
 """Following a story for the living map: its tellings, and how many believe it now.
 
-A story is followed from when a page asks about it until no page has for a while. With none followed, this does
-nothing and does not even listen for tellings.
+A story is followed from when a page asks about it until no page has for a while.
 """
 
 from collections import Counter, deque
@@ -106,14 +105,13 @@ class StoryFollower(System):
         self._followed: dict[int, FollowedStory] = {}
         """By claim id, the one asked about longest ago first."""
         self._serials = count(1)
+        self.events.subscribe(GossipSpreadEvent, self._told)
 
     def follow(self, claim: Claim) -> FollowedStory:
-        if not self._followed:
-            self.events.subscribe(GossipSpreadEvent, self._told)
         story = self._followed.pop(claim.id, None) or FollowedStory(self.world, claim)
         self._followed[claim.id] = story
         if len(self._followed) > MOST_FOLLOWED:
-            self._drop(next(iter(self._followed)))
+            del self._followed[next(iter(self._followed))]
         story.asked_at = self.world.clock.tick
         story.recount()
         return story
@@ -121,15 +119,10 @@ class StoryFollower(System):
     def update(self) -> Iterator[None]:
         for claim_id, story in list(self._followed.items()):
             if self.world.clock.tick - story.asked_at > FOLLOWED_FOR:
-                self._drop(claim_id)
+                self._followed.pop(claim_id, None)
             else:
                 story.count_some()
             yield
-
-    def _drop(self, claim_id: int) -> None:
-        self._followed.pop(claim_id, None)
-        if not self._followed:
-            self.events.unsubscribe(GossipSpreadEvent, self._told)
 
     def _told(self, event: GossipSpreadEvent) -> None:
         story = self._followed.get(event.claim_id)

@@ -233,7 +233,8 @@ def _search(world: World, officer: Entity, person: Entity) -> None:
         case = docket.covering(finding.claim)
         if case is None or case.stage is not Stage.ARRESTED:
             case = take_note(world, officer, belief)
-        item = next((each for each in carried(world, person) if minds.same_thing(finding.claim.object, each.id)), None)
+        carried = realm.all_things_in(world, person)
+        item = next((each for each in carried if minds.same_thing(finding.claim.object, each.id)), None)
         if case is None or item is None or case.accused_id != person.id or not case.is_live:
             continue
         narrate(world, person, "{g} {g:search} {a}, and {g:hold} up {item}.", g=officer, a=person, item=item)
@@ -243,12 +244,6 @@ def _search(world: World, officer: Entity, person: Entity) -> None:
         case.add_witness(officer.id)
         docket.attach(case, finding.claim)
         docket.save(case)
-
-
-def carried(world: World, holder: Entity) -> list[Entity]:
-    """All that somebody has, in bags too."""
-    loose = list(realm.things_in(world, holder))
-    return loose + [inner for item in loose for inner in carried(world, item)]
 
 
 def let_go_unheard(world: World, person: Entity, hours: float) -> None:
