@@ -21,10 +21,18 @@ def armed(game, name):
     return player
 
 
-def slay_the_ogre(game, player):
-    player.go_to(realm.room_id_of(game["ogre"]))
+def slay_the_ogre(game, player, witness=None):
+    """A witness is kept at the fight, since by chance they may be elsewhere or run off."""
+    room_id = realm.room_id_of(game["ogre"])
+    player.go_to(room_id)
     player.do("kill ogre")
-    game.until(lambda: game["ogre"].has(realm.DeadComponent))
+
+    def is_slain():
+        if witness and realm.room_id_of(witness) != room_id:
+            realm.teleport(game.world, witness, room_id)
+        return game["ogre"].has(realm.DeadComponent)
+
+    game.until(is_slain)
 
 
 def fame_of(game, player):
@@ -52,8 +60,8 @@ def test_raids_become_a_quest_and_finishing_it_before_witnesses_brings_fame():
     assert "You agree to" in alba.do("accept ogre")
 
     coins = realm.coins_of(alba.entity)
-    game.until(lambda: realm.room_id_of(game["ogre"]) == realm.room_id_of(game["farmer"]), 2 * TICKS_PER_DAY)
-    slay_the_ogre(game, alba)
+    game.until(lambda: realm.room_id_of(game["ogre"]) == "pasture", 2 * TICKS_PER_DAY)
+    slay_the_ogre(game, alba, witness=game["farmer"])
     at_first = fame_of(game, alba)
     alba.go_to(realm.room_id_of(game[quest.giver_id]))
     game.until(lambda: not quests.hunts_of(alba.entity))
