@@ -27,8 +27,9 @@ quests:
       - text: "{player.linen_held} of 6 hang. Finish Mrs Lye's bundle, to earn a peg."
         hints:
           - {if: [{var: player.linen_state, is: done}], text: "Your wages are waiting. 'go to west street' and 'look pegs'."}
-          - {if: [{quest: linen_peg}], text: "{player.linen_held} of 6 hang, and you have a peg ready for the next."}
+          - {if: [{quest: linen_peg}], text: "{player.linen_held} of 6 hang, and you are working on another."}
           - {if: [{var: player.linen_pegs, at_least: 1}], text: "{player.linen_held} of 6 hang, and you have a peg to use. 'go to west street' and 'look pegs'."}
+          - {if: [{hour: 22, until: 5}, {not: {var: player.night_out}}], text: "Mrs Lye has night work. 'go to west street' and 'look basket'."}
           - {if: [{var: player.linen_state, is: paid}], text: "{player.linen_held} of 6 hang. The next bundle comes at 07:00."}
         until: [{var: player.linen_held, at_least: 6}]
     do:
@@ -55,7 +56,7 @@ quests:
                   - text: A secret. Mention what you know.
                     do:
                       - if: [*secret]
-                        do: [{show: "You need only the first half of the sentence."}, {set: {player.linen_how: secret}}, {add: {player.linen_strain: 2}}]
+                        do: [{show: "You begin on what you know against {self}, and need only the first half of the sentence."}, {set: {player.linen_how: secret}}, {add: {player.linen_strain: 2}}]
                         else: [{show: "{self} waits for the rest, and you have none. 'pry' at the neighbours, or have Mrs Lye turn out some pockets."}]
                   - text: A debt. Say who holds it now.
                     do:
@@ -144,11 +145,11 @@ quests:
                   - text: Hand back 20 coins, and ask after the family.
                     if: [{coins: 20}]
                     do: [{charge: 20}, {show: "It is hard to inform on somebody who has been kind. That is what it is for."}, {set: {player.linen_fix: kept, player.linen_strain: 0}}]
-                  - text: Describe the bad week, day by day. (It will be overheard, and will not last.)
+                  - text: Describe the bad week, day by day. (It will be overheard, and a stubborn person goes straight to the watch.)
                     do:
                       - deed: {subject: player, predicate: threatened, object: self}
                       - if: [{any: [{tag: brave, who: self}, {tag: vengeful, who: self}]}]
-                        do: [{say: "Thank you. I was afraid that I might lose my nerve."}, {fail: linen_loose}]
+                        do: [{show: "{self} hears you out, and looks more stubborn with each day."}, {say: "I had been afraid that I might not go through with it. Thank you."}, {fail: linen_loose}]
                         else: [{show: "You have only got to Wednesday when {self} asks you to stop."}, {set: {player.linen_fix: kept, player.linen_strain: 4}}]
                   - text: Let them go, and keep the peg.
                     do: [{show: "{self} walks off carefully, like somebody carrying a full pail."}, *let_down, {add: {player.linen_pegs: 1}}, {set: {player.linen_fix: freed}}]

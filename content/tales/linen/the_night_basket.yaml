@@ -23,7 +23,7 @@ items:
               On top is a note. "I know them all by their sheets, but I have never seen them in use. Look in on any
               three, and leave them a little worse than you found them. Wear the socks. E. LYE (Mrs)."
           - choose:
-              - text: Go on the night round.
+              - text: Do the night wash.
                 do:
                   - add: {world.night_rounds: 1}
                   - set: {player.night_out: 1, player.night_round: world.night_rounds, player.night_beds: 0, player.night_dues: 0}
@@ -37,7 +37,7 @@ items:
 
   - item_id: lye_socks
     name: a pair of felt oversocks
-    description: They were Mr Lye's, and nobody ever heard him go. On Mrs Lye's night round, 'creep' up on a sleeper.
+    description: They were Mr Lye's, and nobody ever heard him go. On Mrs Lye's night wash, 'creep' up on a sleeper.
     reactions:
       - when: command
         verbs: [creep]
@@ -95,7 +95,7 @@ items:
 
 quests:
   - quest_id: linen_night
-    task: go on Mrs Lye's night round
+    task: do Mrs Lye's night wash
     repeatable: true
     lead:
       if: [*on_offer]
@@ -117,4 +117,4 @@ quests:
           - {if: [{var: player.night_dues, is: 2}], do: [{pay: 12}]}
           - {if: [{var: player.night_dues, at_least: 3}], do: [{pay: 18}]}
     fails: [{hour: 7, until: 21}]
-    else: [{notify: "The village is getting up, and the night round is over."}, *dues]
+    else: [{notify: "The village is getting up, and the night wash is over."}, *dues]

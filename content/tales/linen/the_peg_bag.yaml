@@ -141,11 +141,11 @@ items:
                         do:
                           - in_quest: linen_peg
                             do:
-                              - if: [{any: [{believes: {subject: self, deed: bad, secret: true}}, {all: [{believes: {subject: self, deed: bad}}, {story: 100000, grave: true}]}]}, &unknown {not: {holds_story: player}}]
+                              - if: [{any: [{believes: {subject: self, deed: bad, secret: true}}, {all: [{believes: {subject: self, deed: bad}}, {story: 100000, grave: true}]}]}, &fresh {story: 100000, current: true}, &unknown {not: {holds_story: player}}]
                                 do: [{charge: 12, to: peg_bag}, &found {confide: player, evidence: a paper left in the wash}, {set: {player.linen_sold: 1}}]
                           - if: [{not: {var: player.linen_sold}}]
                             do:
-                              - if: [{person: any keeper}, {believes: {subject: keeper, secret: true}, who: keeper}, *unknown]
+                              - if: [{person: any keeper}, {believes: {subject: keeper, secret: true, deed: bad}, who: keeper}, *fresh, *unknown]
                                 do: [{charge: 12}, {show: "It came out of something of {keeper}'s, and has been dried flat."}, *found]
                                 else: [{show: '"Nothing this week but string. No charge."'}]
                           - set: {player.linen_sold: 0}

@@ -41,7 +41,7 @@ items:
           - show: >-
               You put it in Vole's bolster, and send the Captain a note from A Lover of Justice. It is the first thing
               that was ever found in this parish without his help.
-          - {learn: {<<: *theft, subject: pedlar, happened: false}, who: captain}
+          - {learn: {<<: *theft, subject: pedlar, happened: false, evidence: the snuffer in a bolster}, who: captain}
           - set: {player.lost_goat: vole}
       - when: command
         verbs: [hide, stash]
@@ -49,7 +49,7 @@ items:
         do:
           - take: grice_snuffer
           - show: You put it in Pim's nest, and send the Captain a note. He will probably think that he did take it.
-          - {learn: {<<: *theft, subject: thief, happened: false}, who: captain}
+          - {learn: {<<: *theft, subject: thief, happened: false, evidence: the snuffer in the hay}, who: captain}
           - set: {player.lost_goat: pim}
       - when: command
         verbs: [hide, stash]

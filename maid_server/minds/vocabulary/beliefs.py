@@ -12,7 +12,7 @@ from maid_server.minds.entries import KnowledgeEntry
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.store.beliefs import ACCEPTED, Belief
+from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, Belief
 from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.minds.wording import word
 from maid_server.rules import (
@@ -171,6 +171,7 @@ class LessonSpec(NewsSpec):
     confidence: Confidence = Field(default=1, description="Below 0, it is held to be false.")
     secret: bool = Field(default=False, description="Whether it is kept as a secret.")
     source: Who | None = Field(default=None, description="On whose word. Unset: its own, or for a player the owner's.")
+    evidence: str = Field(default="", description="It is learnt from this instead, such as `a letter`.")
     happened: bool | None = Field(default=None, description="Whether it is true. A false one can be found out.")
 
 
@@ -196,7 +197,10 @@ class Learn(Effect):
         entry.true = lesson.happened
         if lesson.place is not None:
             entry.place = scope.room_id(lesson.place) or ""
-        if source is not None and is_hearsay:
+        if lesson.evidence:
+            entry.source_type = "gossip"
+            entry.source_npc_id = EVIDENCE + lesson.evidence
+        elif source is not None and is_hearsay:
             entry.source_type = "gossip"
             entry.source_npc_id = source.id
         scope.world.resource(KnowledgeManager).add(mind.id, entry)

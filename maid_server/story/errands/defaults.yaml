@@ -135,7 +135,9 @@ quests:
               - show: You could 'tell {self} entry N' from your journal, or make something up.
         until: [{present: self}, {believes: {subject: foe, deed: bad}}, {thanks_to: player}]
     do:
-      - say: Oh, that will do nicely. That will be all round the village by nightfall.
+      - if: [{believes: {subject: foe, deed: bad, object: any near}}, {kin: near}]
+        do: [{say: "I asked for it, and I have got it. Take your money, and don't look at me."}]
+        else: [{say: "Oh, that will do nicely. That will be all round the village by nightfall."}]
       - add: {player.crooked: 1}
       - show: There is more work of this kind, for somebody who is not particular. See 'errands'.
 

@@ -130,7 +130,7 @@ quests:
 phrases:
   - occasion: errand_overtaken
     lines:
-      - "If you heard that I wanted a word, {you}, I did, but that matter has passed."
+      - "I did have a job that wanted doing, {you}, but not any more."
       - "You'll have heard that I wanted help. Things have moved on since, {you}, but thank you for coming."
 
 predicates:

@@ -87,7 +87,7 @@ phrases:
       posh:
         - "Order! I will have order. {accused}, it is alleged that {fact}. How do you answer?"
         - "Let us be brief; I have not dined. {accused}, I am told that {fact}. Well?"
-        - "{accused}. I had not thought to see you standing there. It is said that {fact}. Is it so?"
+        - "{accused}. Stand where I can disapprove of you. It is said that {fact}. Is it so?"
         - "Hats off, and less shuffling. The complaint is that {fact}. {accused}?"
         - "The court is in session, and somebody remove that animal. {accused}, it is said that {fact}. Your answer?"
   - occasion: law_plead
@@ -229,9 +229,9 @@ phrases:
   - occasion: law_no_case
     lines: ["Is that all? Nobody will swear to a thing? Then {accused} is not guilty, and my time has been wasted."]
   - occasion: law_also_guilty
-    lines: ["And guilty on {counts}: {crimes}."]
+    lines: ["There remains the matter of {crimes}. On that, I find the prisoner guilty."]
   - occasion: law_also_cleared
-    lines: ["On {counts}, of {crimes}, I find nothing proved."]
+    lines: ["There remains the matter of {crimes}. On that, I find nothing proved."]
   - occasion: law_sentence
     lines: ["The sentence is {sentence}.", "It will be {sentence}. Let that be a lesson.", "I make it {sentence}.", "For that, {sentence}, and think yourself lucky."]
   - occasion: law_false_witness
@@ -284,7 +284,7 @@ phrases:
   - occasion: law_forgiven
     lines: ["Well. It took something to come and say so. We'll call it square.", "See that it's the last time, and we'll say no more."]
   - occasion: law_bribe_refused
-    lines: ["Put that away! Is this a bribe? You all saw that!", "You have badly mistaken me, {you}, and the court shall hear of it."]
+    lines: ["Put that away! Is this a bribe? I shall report it!", "You have badly mistaken me, {you}, and the court shall hear of it."]
   - occasion: law_bribe_too_small
     lines: ["Is that what you think I'm worth?", "I can't quite hear you. Try again, heavier."]
   - occasion: law_bribe_taken

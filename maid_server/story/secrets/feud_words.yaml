@@ -99,7 +99,7 @@ phrases:
       sly: ["All true, I expect, and what's in it for me?", "You've brought me a sermon. I'd hoped for a present."]
       posh: ["Very worthy. Is there much more of it?", "One had expected to be paid some attention."]
   - occasion: not_for_sale
-    lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
+    lines: ["Put that away, before I have to notice it.", "You have mistaken me for somebody with a price."]
   - occasion: bought_over
     lines: ["I always did say that you had an honest face.", "Now that is what I call an argument.",
             "Not a word to anybody. And don't think that it can't be bettered.", "Coin. Well, it's a point of view."]

@@ -72,8 +72,8 @@ def test_somebody_whose_trouble_has_passed_says_so_once():
     burglary = Burglary()
     assert realm.own_name(burglary.victim) in burglary.alba.do("errands")
     burglary.have_the_watch_solve_it()
-    assert "heard that I wanted" in burglary.ask_victim()
-    assert "heard that I wanted" not in burglary.ask_victim()
+    assert "a job that wanted doing" in burglary.ask_victim()
+    assert "a job that wanted doing" not in burglary.ask_victim()
 
 
 def test_a_case_that_waits_for_a_player_is_not_heard_along_with_another():

@@ -145,6 +145,22 @@ def test_a_false_alibi_that_two_witnesses_outweigh_is_charged_as_perjury():
     assert (perjury.accused_id, perjury.magistrate_id, perjury.guilty) == ("tom", "elwy", True)
 
 
+def test_nobody_who_is_believed_on_one_count_is_called_a_liar_on_another():
+    game, alba, charge = with_a_warrant()
+    eyewitness("maud")(game, charge)
+    for friend in ("tom", "elwy"):
+        law.give_motive(game.world, game[friend], law.Motive.SHIELD, "wat", "a test")
+    observation = game.world.resource(minds.KnowledgeObservationSystem)
+    other = observation.observe("wat", "tried_to_rob", "osk", "barn", witness_ids=["maud", "osk", "dickon", "hale"])
+    for clue in ("@a torn pocket", "@a dropped cap", "@a clog print"):
+        game.knowledge.find_out(game.knowledge.mind("avery"), other, clue, 0.9)
+    alba.go_to("green")
+    shown = game.wait_for(alba, "There remains the matter")
+    trials = [game.docket.get(number).trials[-1] for number in (1, 2)]
+    assert {trial.guilty for trial in trials} == {True, False}, shown
+    assert not any(trial.shown_false for trial in trials)
+
+
 def test_a_verdict_is_news_and_the_hearing_is_short():
     game, alba, charge = with_a_warrant()
     for npc_id in ("maud", "tom", "osk", "dickon"):

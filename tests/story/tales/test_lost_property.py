@@ -19,6 +19,7 @@ def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
     knowledge = alba.game.world.resource(minds.KnowledgeManager)
     [frame] = knowledge.claims.alike("pedlar", "stole", "grice_snuffer")
     assert knowledge.first_hand.weight(knowledge.mind("chandler"), frame) == 0  # Silas cannot say who took it
+    assert [origin.is_evidence for origin in knowledge.belief("captain", frame).origins] == [True]
 
     alba.open_chapter("lost", 4)
     alba.at("mill_lane", "look glove")

@@ -16,7 +16,7 @@ def test_a_crook_calls_on_three_sleepers_once_a_night(game, alba):
     game.world.clock.tick += 14 * TICKS_PER_HOUR
     assert "look basket" in alba.do("errands")
     alba.do("look basket")
-    alba.choose("night round")
+    alba.choose("night wash")
 
     creep_up_on(alba, "weaver", "drying_loft")
     alba.choose("peg on the pillow")
@@ -47,10 +47,10 @@ def test_the_frightened_pay_in_the_morning_even_if_the_round_was_not_finished(ga
     alba.arrange("@vars Alba crooked 1")
     game.world.clock.tick += 14 * TICKS_PER_HOUR
     alba.at("west_street", "look basket")
-    alba.choose("night round")
+    alba.choose("night wash")
     creep_up_on(alba, "weaver", "drying_loft")
     alba.choose("peg on the pillow")
     game.world.clock.tick += 8 * TICKS_PER_HOUR + TICKS_PER_HOUR // 2
-    assert "night round is over" in alba.do("look")
+    assert "night wash is over" in alba.do("look")
     game.world.clock.tick += TICKS_PER_HOUR
     assert "You receive 6 coins" in alba.do("look")

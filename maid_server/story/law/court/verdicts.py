@@ -67,13 +67,19 @@ def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: En
     if further:
         proved = [case for case in further if case.stage is Stage.CONVICTED]
         names = listing(dict.fromkeys(map(world.resource(Docket).crime_name, proved or further)))
-        counts = counted(len(proved or further), "further count")
         occasion = "law_also_cleared"
         if proved:
             occasion = "law_also_guilty"
-        talk.say(world, magistrate, occasion, counts=counts, crimes=names)
+        talk.say(world, magistrate, occasion, crimes=names)
+    believed = {each for case in (first, *further) for each in _believed(case.trials[-1])}
     for case in (first, *further):
-        _follow_up(world, magistrate, case)
+        _follow_up(world, magistrate, case, believed)
+
+
+def _believed(trial: Trial) -> list[str]:
+    """Whose word the verdict followed. Nobody who is relied on for one count is called a liar on another."""
+    side = 1 if trial.guilty else -1
+    return [origin_id for origin_id, weight in trial.weights.items() if weight * side >= minds.TELLABLE]
 
 
 def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case: Case) -> None:
@@ -112,11 +118,11 @@ def _decide(world: World, sitting: Sitting, magistrate: Entity, case: Case, tria
     return trial
 
 
-def _follow_up(world: World, magistrate: Entity, case: Case) -> None:
+def _follow_up(world: World, magistrate: Entity, case: Case, believed: set[str]) -> None:
     trial = case.trials[-1]
     if charge := testimony.charge_in(world, case):
         _make_news(world, magistrate, case, charge, trial)
-        _charge_false_witnesses(world, magistrate, case, charge, trial)
+        _charge_false_witnesses(world, magistrate, case, charge, believed)
     thank_helpers(world, magistrate, case, trial)
     if not trial.guilty:
         charges.return_exhibits(world, case)
@@ -196,9 +202,10 @@ def _most_of_an_oath(person: Entity) -> float:
     return testimony.PLAYERS_OATH if realm.is_player(person) else testimony.OATH
 
 
-def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:
+def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, believed: set[str]) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
-    for liar in _outweighed(world, trial)[:MOST_PERJURERS]:
+    trial = case.trials[-1]
+    for liar in [each for each in _outweighed(world, trial) if each.id not in believed][:MOST_PERJURERS]:
         if liar is magistrate or not knowledge.has_mind(liar) or _had_good_cause(world, case, trial, liar):
             continue
         if trial.guilty:
