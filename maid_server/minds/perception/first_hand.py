@@ -79,7 +79,7 @@ class FirstHand:
         rule = self._knowledge.rule(claim)
         if rule.mutual and hearer.id in (claim.subject, claim.object):
             turned_round = self._knowledge.claims.alike(claim.object, claim.predicate, claim.subject)
-            return not claim.happened and not any(_saw(hearer, each) for each in turned_round)
+            return not claim.happened and not any(hearer.has_witnessed(each) for each in turned_round)
         if hearer.id == claim.subject:
             return not claim.happened
         body = self._entities[hearer.id]
@@ -93,7 +93,7 @@ class FirstHand:
         if rule.whereabouts:
             return True
         facts = self._knowledge.truth.behind(claim)
-        return all(_saw(hearer, fact) for fact in facts)
+        return all(hearer.has_witnessed(fact) for fact in facts)
 
     def _missed_the_accused(self, body: Entity, claim: Claim) -> bool:
         """Whether it saw nobody there who could have been the subject."""
@@ -122,8 +122,3 @@ class FirstHand:
     def _is_figure(self, seen_id: str) -> bool:
         entity = self._entities.get(seen_id)
         return entity is not None and bool(realm.figure_name(entity))
-
-
-def _saw(mind: Mind, fact: Claim) -> bool:
-    belief = mind.recall(fact.id)
-    return belief is not None and belief.witnessed_by(mind.id)

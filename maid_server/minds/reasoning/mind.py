@@ -30,6 +30,10 @@ class Mind(BeliefStore):
 
     # Reading
 
+    def has_witnessed(self, claim: Claim) -> bool:
+        belief = self.recall(claim.id)
+        return belief is not None and belief.witnessed_by(self.id)
+
     def rivals(self, claim: Claim) -> list[Belief]:
         """What it holds that cannot be true if `claim` is."""
         return [belief for belief in map(self.belief, claim.rivals) if belief is not None]

@@ -124,9 +124,8 @@ def pardon(ctx: Context, name: str) -> None:
     """
     world = ctx.world
     prisoners = world.having(realm.ConfinedComponent).values()
-    person = (
-        realm.player_named(world, name) or next(iter(realm.matching(name, prisoners)), None) or person_named(ctx, name)
-    )
+    prisoner = next(iter(realm.matching(name, prisoners)), None)
+    person = realm.player_named(world, name) or prisoner or person_named(ctx, name)
     cases = [case for case in world.resource(law.Docket).all() if case.accused_id == person.id]
     law.pardon(world, ctx.actor, person)
     for case in sorted(cases, key=lambda each: each.number)[-1:]:

@@ -73,8 +73,7 @@ class ElectionSystem(System):
         office = ballot.office_name(self.world)
         call = f"A handbell rings: the votes for {office} will be counted at {place} in half an hour."
         post.cry(self.world, room_id, call)
-        civilians = (each for each in voters.roll(self.world) if not autonomy.is_guard(self.world, each))
-        idle = (each for each in civilians if not each.has(realm.ShopComponent))
+        idle = (each for each in voters.roll(self.world) if law.could_come_and_watch(self.world, each))
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
             if law.can_be_sent(self.world, npc):
                 reason = "it is election day"

@@ -182,9 +182,8 @@ def _whim(world: World, voter: Entity, candidate: Entity) -> float:
 def was_told(world: World, voter: Entity, candidate: Entity, predicate: str) -> bool:
     """In person, and in this term."""
     beliefs = world.resource(minds.KnowledgeManager).mind(voter.id).about(candidate.id)
-    return any(
-        each.claim.predicate == predicate and not each.claim.expired and each.first_hand(voter.id) for each in beliefs
-    )
+    current = (each for each in beliefs if each.claim.predicate == predicate and not each.claim.expired)
+    return any(each.first_hand(voter.id) for each in current)
 
 
 def backers(world: World, candidate: Entity, among: list[Entity]) -> list[Entity]:

@@ -172,9 +172,7 @@ class Offers:
         story = plots.story_of(offer.scope)
         if story and any(minds.same_matter(deed, story) for deed in confessed_deeds(self._world, player, offer.giver)):
             return False
-        return not offer.errand.asked_of or bool(
-            rules.check(offer.errand.asked_of, offer.scope.binding(PLAYER, player))
-        )
+        return bool(rules.check(offer.errand.asked_of, offer.scope.binding(PLAYER, player)))
 
     def take(self, player: Entity, offer: Offer) -> None:
         world = self._world

@@ -123,10 +123,8 @@ def show(world: World, player: Entity, npc: Entity, item: Entity) -> None:
 
 def _on_being_shown(player: Entity, npc: Entity, item: Entity, findings: list[Finding]) -> str:
     """The occasion for what an NPC says of a thing; empty if it makes nothing of it."""
-    against_the_shower = [
-        each.claim for each in findings if each.supports and each.claim.subject == realm.seen_id(player)
-    ]
-    if against_the_shower:
+    borne_out = [each.claim for each in findings if each.supports]
+    if against_the_shower := [claim for claim in borne_out if claim.subject == realm.seen_id(player)]:
         if against_the_shower[-1].valence > 0:
             return "shown_trophy"
         return "shown_caught"

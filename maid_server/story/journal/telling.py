@@ -135,9 +135,8 @@ def convey_entry(world: World, player: Entity, hearer: Entity, entry: Entry, *, 
 def open_belief(world: World, npc: Entity, player: Entity, claim: Claim) -> Belief | None:
     """What an NPC holds of a claim, unless it is a secret that it keeps from this player."""
     belief = world.resource(minds.KnowledgeManager).mind(npc.id).recall(claim.id)
-    if belief is None or (
-        belief.secret and belief.source != player.id and not minds.confides(world, npc.id, player.id)
-    ):
+    is_secret = belief is not None and belief.secret and belief.source != player.id
+    if is_secret and not minds.confides(world, npc.id, player.id):
         return None
     return belief
 

@@ -8,7 +8,7 @@ from maid_server.story.law.custody import Hold, custody_of
 from maid_server.story.law.events import CaseEvent, OfficeChangedEvent
 from maid_server.story.law.following import hold_for, take_up
 from maid_server.story.law.offices import appoint, magistrate, office_holder, officers, set_fines
-from maid_server.story.law.people import can_be_sent
+from maid_server.story.law.people import can_be_sent, could_come_and_watch
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.charges import is_crime
 from maid_server.story.law.watch.reporting import lay_evidence

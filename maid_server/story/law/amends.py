@@ -70,9 +70,8 @@ def pay(world: World, player: Entity) -> None:
         raise Refusal("You owe the law nothing.")
     price_asked = arrests.price_to_settle(world, player, cases)
     if price_asked is None:
-        raise Refusal(
-            f"Coin will not settle {arrests.crimes_in_words(world, cases)}. You can 'surrender', and be heard."
-        )
+        crimes = arrests.crimes_in_words(world, cases)
+        raise Refusal(f"Coin will not settle {crimes}. You can 'surrender', and be heard.")
     officer = require_officer(world, player, "pay")
     realm.spend(player, price_asked)
     narrate(world, player, "{a} {a:count} out {coins} to {g}.", a=player, g=officer, coins=counted(price_asked, "coin"))
@@ -96,9 +95,8 @@ def _give_back(world: World, player: Entity, victim_id: str) -> None:
     victim = world.entities.get(victim_id)
     for item in realm.all_things_in(world, player):
         if victim is not None and item.peek(realm.HeldComponent).stolen_from == victim.id:
-            narrate(
-                world, player, "{a} {a:give} up {item:the}, for {v}.", a=player, item=item, v=realm.own_name(victim)
-            )
+            owner = realm.own_name(victim)
+            narrate(world, player, "{a} {a:give} up {item:the}, for {owner}.", a=player, item=item, owner=owner)
             realm.transfer(world, item, victim)
 
 
@@ -133,11 +131,8 @@ def apologise_to(world: World, player: Entity, npc: Entity) -> None:
     if not wrongs:
         _let_bygones_be(world, player, npc, done_to_them[0])
         return
-    crimes = [
-        crimes_of(world)[each]
-        for each in dict.fromkeys(claim.predicate for claim in wrongs)
-        if each in crimes_of(world)
-    ]
+    predicates = {claim.predicate for claim in wrongs}
+    crimes = [crime for crime in crimes_of(world).values() if crime.predicate in predicates]
     if any(crime.settle is None for crime in crimes):
         talk.say(world, npc, "law_unforgiven", player)
         advise(world, player, "That is too grave for words. A sentence served would end it: 'surrender' to the watch.")

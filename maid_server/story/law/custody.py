@@ -160,9 +160,8 @@ def _give_time_to_settle(world: World, person: Entity) -> None:
         advise(world, person, paid)
         return
     case = warrants[0]
-    wanted = (
-        f"That debt is paid, but the watch still wants you for {docket.crime_name(case)}: see 'case {case.number}'."
-    )
+    crime = docket.crime_name(case)
+    wanted = f"That debt is paid, but the watch still wants you for {crime}: see 'case {case.number}'."
     until = world.clock.time_of_day(case.rests_until)
     advise(world, person, f"{wanted} They give you until {until} to make amends, or to 'surrender'.")
 
@@ -189,6 +188,7 @@ def keep(world: World, person: Entity) -> bool:
         _serve(world, person)
     if room_id is None or not person.has(CustodyComponent):
         return True
+    is_time_to_heckle = custody.counted_at == now and custody.ticks_left % HECKLING_TICKS < COUNT_TICKS
     if custody.hold is Hold.BANISHED:
         _send_away(world, person, room_id)
     elif custody.arrives_by:
@@ -200,9 +200,7 @@ def keep(world: World, person: Entity) -> bool:
         narrate(world, person, "{a} {a:are} carried back, with the sentence still to serve.", a=person)
     elif person.peek(realm.PositionComponent).pose != POSES[custody.hold]:
         realm.set_pose(person, POSES[custody.hold])
-    elif (
-        custody.hold is Hold.STOCKS and custody.counted_at == now and custody.ticks_left % HECKLING_TICKS < COUNT_TICKS
-    ):
+    elif custody.hold is Hold.STOCKS and is_time_to_heckle:
         _heckle(world, person, room_id)
     return True
 

@@ -60,6 +60,10 @@ def can_be_sent(world: World, npc: Entity) -> bool:
     return npc.id in world.resource(autonomy.Brains).of and realm.is_at_liberty(npc)
 
 
+def could_come_and_watch(world: World, npc: Entity) -> bool:
+    return can_be_sent(world, npc) and not npc.has(realm.ShopComponent) and not autonomy.is_guard(world, npc)
+
+
 def mission_of(npc: Entity, action: str) -> autonomy.Mission | None:
     held = npc.try_peek(autonomy.MissionsComponent)
     if held is None or npc.world is None:

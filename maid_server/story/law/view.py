@@ -126,6 +126,5 @@ def standing_with_the_law(world: World, player: Entity, is_new: bool = False) ->
     elif custody is not None:
         yield "You are under arrest, and will be heard at once."
     elif cases := [case for case in warrants_for(world, player) if case.accused_id == player.id]:
-        yield paint(
-            f"The watch wants you for {crimes_in_words(world, cases)}. See 'case {cases[0].number}'.", Tone.MAGIC
-        )
+        crimes = crimes_in_words(world, cases)
+        yield paint(f"The watch wants you for {crimes}. See 'case {cases[0].number}'.", Tone.MAGIC)

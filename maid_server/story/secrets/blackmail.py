@@ -179,10 +179,8 @@ def _commit(world: World, player: Entity, keeper: Entity, *, is_hushed: bool) ->
     others = [each for each in talk.onlookers(world, room_id, MOST_ONLOOKERS) if each is not keeper]
     listeners = [each for each in others if chance.random() < ODDS_OF_BEING_OVERHEARD]
     witness_ids = [keeper.id, *(each.id for each in listeners)]
-    deed = world.resource(minds.KnowledgeObservationSystem).observe(
-        player.id, CRIME, keeper.id, room_id, "", witness_ids
-    )
-    if deed is not None:
+    observation = world.resource(minds.KnowledgeObservationSystem)
+    if deed := observation.observe(player.id, CRIME, keeper.id, room_id, witness_ids=witness_ids):
         world.resource(minds.KnowledgeManager).set_secret(keeper.id, deed, is_hushed)
     if listeners:
         names = capital(listing(map(realm.the, listeners)))

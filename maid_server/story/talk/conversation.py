@@ -6,7 +6,7 @@ from functools import partial
 
 from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Recent, Refusal, World
-from maid_server.engine.text import Tone, paint
+from maid_server.engine.text import Tone, listing, paint
 from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
@@ -17,7 +17,7 @@ from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import WITNESSED, ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import PromptedEvent, check_can_hear, check_willing, speak
+from maid_server.story.talk.speech import check_can_hear, check_willing, speak
 from maid_server.view import Audience
 
 CLAIMS_REMEMBERED = 40
@@ -71,6 +71,8 @@ class Conversations:
         self._waiting: Recent[str, Callable[[], None] | None] = Recent()
         """For each player who is waiting on the model, how to go on without it."""
         self._partners: Recent[str, str] = Recent()
+        self._prompted: Recent[tuple[str, str], bool] = Recent()
+        """A player is shown each list of topics once."""
         self.offences = Cooldowns(world.clock)
         """By who gave it, its kind and who took it. An insult or a threat is not heard again at once."""
         self.take_statement: Callable[[World, Entity, Entity, Act], None]
@@ -225,7 +227,10 @@ class Conversations:
         if npc.has(realm.ShopComponent):
             topics.append("wares")
         topics += [keys.partition(",")[0] for keys in self._world.resource(Phrasebook).speaker(npc).topics]
-        self._world.events.emit(PromptedEvent(npc.id, player.id, topics))
+        prompt = f"You can ask about {listing([*topics, 'any person or place'], 'or')}."
+        if not self._prompted.get((player.id, prompt)):
+            self._prompted.put((player.id, prompt), True)
+            self._hint(player, prompt)
 
     # Saying
 

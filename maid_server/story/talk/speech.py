@@ -26,15 +26,6 @@ class NPCRepliedEvent(Event):
 
 
 @dataclass(slots=True)
-class PromptedEvent(Event):
-    """A player has opened a conversation with nothing to say, and could ask about these."""
-
-    npc_id: str
-    player_id: str
-    topics: list[str]
-
-
-@dataclass(slots=True)
 class SourceCitedEvent(Event):
     """An NPC is affirming a claim in words that say who told it; for its own eyes or word, the source is itself."""
 

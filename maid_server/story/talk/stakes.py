@@ -27,8 +27,8 @@ def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: st
         if usual in BELIEVED_HEARSAY:
             return f"fact_{feeling}_told"
         return f"fact_{feeling}"
-    both_saw = usual == "fact_seen" and to.id not in claim.characters and knows_first_hand(world, to, claim)
-    if both_saw and realm.seen_id(to, npc) == to.id:
+    may_be_shared = usual == "fact_seen" and to.id not in claim.characters and realm.seen_id(to, npc) == to.id
+    if may_be_shared and world.resource(minds.KnowledgeManager).mind(to.id).has_witnessed(claim):
         return "fact_shared"
     return usual
 
@@ -38,11 +38,6 @@ def calls_for_sympathy(npc: Entity, belief: Belief, to: Entity) -> bool:
     claim = belief.claim
     is_victim = claim.valence < 0 and claim.victim == realm.seen_id(to, npc)
     return is_victim and claim.subject != npc.id and belief.stance is minds.Stance.ACCEPTED
-
-
-def knows_first_hand(world: World, person: Entity, claim: Claim) -> bool:
-    belief = world.resource(minds.KnowledgeManager).mind(person.id).belief(claim.id)
-    return belief is not None and belief.witnessed_by(person.id)
 
 
 def lovers_in(world: World, claim: Claim) -> tuple[str, ...]:

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Cooldowns, Entity, Recent, World, to_ticks
 from maid_server.minds import Claim
-from maid_server.story.talk.stakes import knows_first_hand
 
 FIRST_GAP: Final = to_ticks(240)
 """Until a story is overheard again. Each hearing makes the next wait `GAP_GROWTH` times as long."""
@@ -71,7 +70,7 @@ class Tact:
             return False
         if claim.minor and (claim.place == room_id or not self._cooldowns.is_ready((room_id, "trivia"))):
             return False
-        if affirmed and knows_first_hand(self._world, hearer, claim):
+        if affirmed and self._knowledge.mind(hearer.id).has_witnessed(claim):
             return False
         if not any(self._would_interest(player, claim, story) for player in players):
             return False
@@ -113,4 +112,4 @@ class Tact:
             return not claim.minor
         is_fresh = claim.dated and now - claim.tick < JUST_WATCHED
         was_seen = claim.basis in (minds.Basis.DEED, minds.Basis.SEEN)  # their own word, come round again, is news
-        return not (is_fresh and was_seen and knows_first_hand(self._world, player, claim))
+        return not (is_fresh and was_seen and self._knowledge.mind(player.id).has_witnessed(claim))

@@ -14,8 +14,6 @@ TURNS_FOR_A_FRIEND: Final = 2
 FRIENDSHIP: Final = 70
 """The least friendliness and trust that a friend settles at, which is enough for secrets and favours."""
 SEQUEL_AFTER: Final = 12 * TICKS_PER_HOUR
-NUDGED_FOR: Final = 12 * TICKS_PER_HOUR
-"""How long after a first good turn a player is reminded that a second would make a friend."""
 MOST_REMEMBERED: Final = 200
 MOST_NAMED: Final = 4
 
@@ -64,8 +62,3 @@ def outlook(world: World, player: Entity) -> Iterator[str]:
     now = world.clock.tick
     if names := _names(world, [each.giver_id for each in record.sequels if each.due > now]):
         yield f"You have yet to hear what came of your dealings with {names}."
-    relationships = world.resource(minds.Relationships)
-    just_helped = [each.giver_id for each in record.finished if now - each.tick < NUDGED_FOR]
-    helped_once = [each for each in just_helped if record.helped.count(each) == TURNS_FOR_A_FRIEND - 1]
-    if names := _names(world, [each for each in helped_once if relationships.trust(each, player.id) < FRIENDSHIP]):
-        yield f"One more good turn, on another day, would make a friend of {names}."

@@ -153,9 +153,8 @@ def in_words(world: World, statement: Statement, person_ids: Collection[str], su
 def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:
     times: dict[str, list[str]] = {}
     for each in seen:
-        times.setdefault(name_of(world, each.who), []).append(
-            _times(world, each, stop.since, stop.until) or " throughout"
-        )
+        span = _times(world, each, stop.since, stop.until) or " throughout"
+        times.setdefault(name_of(world, each.who), []).append(span)
     return listing(name + " and".join(dict.fromkeys(when)) for name, when in times.items())
 
 

@@ -26,10 +26,8 @@ def case_numbered(ctx: Context, number: int) -> Case:
 def person_named(ctx: Context, typed: str) -> Entity:
     """Somebody whose face shows here, or else anybody who is known by that name, wherever they are."""
     world = ctx.world
-    here = realm.matching(
-        typed, [body for body in slots.bodies_here(ctx) if realm.appearance(ctx.actor, body).recognised]
-    )
-    found = list(here) or world.resource(realm.Names).find(typed)
+    faces = [body for body in slots.bodies_here(ctx) if realm.appearance(ctx.actor, body).recognised]
+    found = list(realm.matching(typed, faces)) or world.resource(realm.Names).find(typed)
     persons = [each for each in found if minds.KnowledgeManager.has_mind(each)]
     if not persons:
         raise Refusal(f"You know of nobody called '{typed[:60]}'.")

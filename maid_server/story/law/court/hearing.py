@@ -87,9 +87,7 @@ def begin(scene: Scene) -> None:
         for npc in witnesses_present(world, sitting)
     }
     aloud = _most_worth_hearing(scene, kinds)
-    for_the_charge = sorted(
-        (each for each in aloud if kinds[each] in _ORDER), key=lambda each: _ORDER.index(kinds[each])
-    )
+    for_the_charge = [npc_id for kind in _ORDER for npc_id in aloud if kinds[npc_id] == kind]
     sitting.turns = [
         Turn("charge"),
         Turn("plea"),

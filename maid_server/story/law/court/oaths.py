@@ -103,9 +103,8 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
     if not is_relevant(world, scene.case, claim):
         raise Refusal(f"Entry {entry.number} has no bearing on this charge. 'testify' lists what has.")
     if not side:
-        raise Refusal(
-            f"You do not know what to make of that. First 'believe {entry.number}' or 'dispute {entry.number}'."
-        )
+        advice = f"First 'believe {entry.number}' or 'dispute {entry.number}'."
+        raise Refusal(f"You do not know what to make of that. {advice}")
     mark = f"{player.id} {claim.id}"
     theirs = [each for each in scene.sitting.sworn if each.startswith(f"{player.id} ")]
     if mark in theirs:

@@ -93,11 +93,8 @@ def witnesses_in(world: World, case: Case) -> list[Entity]:
     for officer in officers(world):
         if belief := belief_against(world, knowledge.mind(officer.id), case):
             named += [origin.id for origin in belief.origins]
-    pledged = [
-        npc
-        for npc in world.having(PledgesComponent).values()
-        if motive_of(world, npc, case.accused_id) in (Motive.SHIELD, Motive.BLAME)
-    ]
+    with_motives = world.having(PledgesComponent).values()
+    pledged = [npc for npc in with_motives if motive_of(world, npc, case.accused_id) in (Motive.SHIELD, Motive.BLAME)]
     everybody = dict.fromkeys([*_friends_who_can_clear(world, case), *pledged, *world.existing(named)])
     keepers = [realm.outermost_holder(world, item) for item in world.existing(each.item_id for each in case.exhibits)]
 
@@ -142,12 +139,7 @@ def _draw_a_crowd(world: World, sitting: Sitting) -> None:
         return
     rooms = islice(realm.around(world, law_of(world).court, ONLOOKERS_REACH), 40)
     near = [npc for room_id, _ in rooms for npc in people.locals_in(world, room_id)]
-    idle = [
-        npc
-        for npc in near
-        if npc.id not in sitting.summoned and people.can_be_sent(world, npc)
-        if not npc.has(realm.ShopComponent) and not autonomy.is_guard(world, npc)
-    ]
+    idle = [npc for npc in near if npc.id not in sitting.summoned and people.could_come_and_watch(world, npc)]
     for npc in idle[:MOST_ONLOOKERS]:
         summon(world, sitting, npc, "it wants to watch a hearing", ONLOOKERS_PULL)
 

@@ -40,11 +40,11 @@ def case_rows(world: World) -> Iterator[Row]:
 
 def _in_full(world: World, case: Case) -> Iterator[str]:
     docket = world.resource(Docket)
-    yield paint(
-        f"Case {case.number}: {docket.crime_name(case)}, opened {world.clock.stamp(case.opened_at)}", Tone.TITLE
-    )
+    opened = world.clock.stamp(case.opened_at)
+    yield paint(f"Case {case.number}: {docket.crime_name(case)}, opened {opened}", Tone.TITLE)
     yield f"{capital(case.summary)}. {capital(state_of(world, case))}."
     yield f"The truth: {_truth_of(world, case)}."
+    followed = "Waiting for" if is_waiting(world, case) else "Taken up by"
     rows = {
         "Claims": [f"#{claim.id} {minds.word(world, claim, place=False)}" for claim in docket.versions(case)],
         "Officer": [minds.seen_name(world, case.officer_id)] if case.officer_id else [],
@@ -52,9 +52,7 @@ def _in_full(world: World, case: Case) -> Iterator[str]:
         "Fit the clues": [minds.seen_name(world, each) for each in case.suspects],
         "Witnesses": [_witness(world, case, each) for each in case.witnesses],
         "Goods": [minds.seen_name(world, each.origin) for each in case.exhibits],
-        "Waiting for" if is_waiting(world, case) else "Taken up by": [
-            minds.seen_name(world, each) for each in case.followers
-        ],
+        followed: [minds.seen_name(world, each) for each in case.followers],
     }
     yield from (f"{label}: {'; '.join(values)}" for label, values in rows.items() if values)
     for trial in case.trials:

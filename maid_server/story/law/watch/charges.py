@@ -98,10 +98,8 @@ def _is_grounds_to_reopen(case: Case, belief: Belief) -> bool:
     if case.stage is Stage.CONVICTED and subject == case.accused_id:
         return False
     if case.stage is Stage.DROPPED and subject == case.accused_id:
-        return any(
-            origin.weight > 0 and origin.teller == origin.id and origin.tick > case.changed_at
-            for origin in belief.origins
-        )
+        since_then = (origin for origin in belief.origins if origin.tick > case.changed_at)
+        return any(origin.weight > 0 and origin.teller == origin.id for origin in since_then)
     return _has_unweighed_origin(case, belief)
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Cooldowns, Entity, Phase, System, World, to_ticks
 from maid_server.minds import ACCEPTED, Belief, Mind
 from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
@@ -39,7 +39,7 @@ class WatchSystem(System):
         self._prisoners = world.having(custody.CustodyComponent)
         self._heard: dict[tuple[str, int], None] = {}
         """Who has come to accept which crime, since the last tick."""
-        self._hunted_at: dict[int, int] = {}
+        self._hunts = Cooldowns(world.clock)
         self._knowledge.watchers.append(self._on_belief)
         self.events.subscribe(realm.SubduedEvent, lambda event: world.timers.after(1, self._take_captive, event))
         self.events.subscribe(realm.RevivedEvent, self._on_revival)
@@ -140,13 +140,11 @@ class WatchSystem(System):
                 case.officer_id = ""
                 self._docket.save(case)
         for case in hunts:
-            hunters = [
-                each for each in free if each.id != case.accused_id and not covers_for(world, each, case.accused_id)
-            ]
-            if hunters:
+            others = [each for each in free if each.id != case.accused_id]
+            if hunters := [each for each in others if not covers_for(world, each, case.accused_id)]:
                 hunter = max(hunters, key=lambda each: each.id in case.witnesses)
                 free.remove(hunter)
-                self._hunted_at[case.number] = now
+                self._hunts.start(case.number, HUNT_EVERY_HOURS * TICKS_PER_HOUR)
                 arrests.send_hunting(world, hunter, case)
         if world.clock.is_night:
             return
@@ -185,13 +183,11 @@ class WatchSystem(System):
         inquiry.send_on_lead(self.world, officer, case)
 
     def _is_time_to_hunt(self, case: Case) -> bool:
-        now = self.world.clock.tick
         if case.accused_id in self._prisoners:
             return False
         if not minds.is_player_id(case.accused_id) and not arrests.is_room_for_a_villager(self.world):
             return False
-        last = self._hunted_at.get(case.number)
-        return last is None or now - last >= HUNT_EVERY_HOURS * TICKS_PER_HOUR
+        return self._hunts.is_ready(case.number)
 
     def _is_free(self, officer: Entity) -> bool:
         if not people.can_be_sent(self.world, officer) or autonomy.usually_asleep(self.world, officer):
@@ -207,7 +203,6 @@ class WatchSystem(System):
         closed = [case for case in self._docket.all() if not case.is_live]
         for index, case in enumerate(closed):
             if self.world.clock.tick - case.changed_at > KEPT_TICKS or index < len(closed) - MOST_CLOSED:
-                self._hunted_at.pop(case.number, None)
                 self.world.remove_entity(self._docket.entity_of(case))
 
     def _review(self, case: Case) -> None:

@@ -96,11 +96,8 @@ class Marry(Effect):
         world = scope.world
         owner = _person(scope, SELF)
         other = _person(scope, self.marry)
-        if (
-            changes.spouse_of(world, owner)
-            or changes.spouse_of(world, other)
-            or other.id in minds.kin_of(world, owner.id)
-        ):
+        is_taken = changes.spouse_of(world, owner) or changes.spouse_of(world, other)
+        if is_taken or other.id in minds.kin_of(world, owner.id):
             raise Refusal("they are not free to marry")
         cause = Cause(cause_of(scope).text)
         changes.marry(world, other, owner, cause)
