@@ -46,8 +46,6 @@ def send_map(ctx: Context, request: object) -> None:
 
 def send_verbs(ctx: Context, request: object) -> None:
     """For completion."""
-    verbs = []
-    for verb, forms in ctx.world.resource(CommandTable).verbs.items():
-        if any(command.role <= ctx.role for _, command in forms):
-            verbs.append(verb)
+    table = ctx.world.resource(CommandTable)
+    verbs = [verb for verb, forms in table.verbs.items() if any(command.role <= ctx.role for _, command in forms)]
     ctx.screen.gmcp("Maid.Verbs", sorted(verbs))

@@ -7,7 +7,8 @@ from maid_server.engine.text import Tone, paint
 from maid_server.story import law, talk
 from maid_server.story.errands.offers import STORY, Offer, Offers, errands_of, is_errand, is_wronged_by
 from maid_server.story.quests import Undertaking, plans, progress, undertakings_of
-from maid_server.story.quests.view import terms
+from maid_server.story.quests.records import State
+from maid_server.story.quests.view import tell_failed, terms
 from maid_server.story.reading import Act, Intent
 
 OFFER_STANDS = TICKS_PER_HOUR
@@ -67,7 +68,8 @@ class Meetings:
         if not is_wronged_by(world, giver, player):
             return False
         talk.say(world, giver, "errand_called_off", player, private=True)
-        progress.take_back(world, player, undertaking)
+        progress.drop(player, undertaking, State.FAILED)  # the `else` of its plan would tell the wrong story
+        tell_failed(world, player, undertaking)
         return True
 
     def answer_offer_of_help(self, answering: talk.Answering, act: Act) -> bool:
@@ -122,8 +124,6 @@ class Meetings:
         talk.say(self._world, offer.giver, "errand_declined", player, private=True)
 
     def offer_in_person(self, player: Entity, npc: Entity, only: str = "") -> Offer | None:
-        if player.has(realm.ConfinedComponent):
-            return None
         is_together = realm.room_id_of(npc) == realm.room_id_of(player)
         if not is_together or not talk.is_free(npc) or realm.disguise_of(player) or law.custody_of(player):
             return None

@@ -64,12 +64,10 @@ def could_come_and_watch(world: World, npc: Entity) -> bool:
     return can_be_sent(world, npc) and not npc.has(realm.ShopComponent) and not autonomy.is_guard(world, npc)
 
 
-def mission_of(npc: Entity, action: str) -> autonomy.Mission | None:
-    held = npc.try_peek(autonomy.MissionsComponent)
-    if held is None or npc.world is None:
-        return None
-    now = npc.world.clock.tick
-    return next((mission for mission in held.missions if mission.action == action and mission.until >= now), None)
+def mission_of(world: World, npc: Entity, action: str) -> autonomy.Mission | None:
+    now = world.clock.tick
+    missions = npc.peek_or_blank(autonomy.MissionsComponent).missions
+    return next((mission for mission in missions if mission.action == action and mission.until >= now), None)
 
 
 def stands_by(world: World, npc_id: str, other_id: str, tier: minds.Tier = minds.Tier.FRIENDLY) -> bool:

@@ -86,12 +86,6 @@ def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
     view.tell_failed(world, player, undertaking)
 
 
-def take_back(world: World, player: Entity, undertaking: Undertaking) -> None:
-    """Fail a quest for a reason that is not in its plan, whose `else` would therefore tell the wrong story."""
-    drop(player, undertaking, State.FAILED)
-    view.tell_failed(world, player, undertaking)
-
-
 def follow_renames(world: World) -> None:
     """Carry players' places over to each quest that says what it `was`, unless they have begun it afresh."""
     quests = quest_table(world)

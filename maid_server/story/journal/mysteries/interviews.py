@@ -12,13 +12,13 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
 from maid_server.engine.text import Tone, capital, paint
+from maid_server.minds import seen_name
 from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries import witnesses
 from maid_server.story.journal.mysteries.notes import Ground, NotesComponent, note_ground, notes_of
 from maid_server.story.journal.mysteries.suspects import Mystery, inquiries_of, set_out, time_of
-from maid_server.story.journal.mysteries.witnesses import name_of
 from maid_server.view import Audience
 
 CONFESSION: Final = 0.9
@@ -44,7 +44,7 @@ def press_with_witness(world: World, player: Entity, npc: Entity, witness_id: st
     if notes_of(player).offended_until.get(npc.id, 0) > world.clock.tick:
         until = world.clock.time_of_day(notes_of(player).offended_until[npc.id])
         raise Refusal(f"{capital(realm.the(npc))} is still offended, and will not be pressed again before {until}.")
-    witness = name_of(world, witness_id)
+    witness = seen_name(world, witness_id)
     inquiries = [each for each in inquiries_of(world, player) if npc.id in each.statements]
     for mystery in inquiries:
         if mystery.conflict(npc.id, witness_id):
@@ -110,7 +110,7 @@ def _answer_witness(world: World, player: Entity, npc: Entity, mystery: Mystery,
     stays = world.resource(minds.Trails).stays_between(npc, said.stops[0].since + 1, said.stops[-1].until - 1)
     has_lied = len(said.stops) == 1 and any(stay.room_id not in claimed_ids for stay in stays)
     if not has_lied and not witnesses.alibi_agreed_to(world, npc, said.first, said.last):
-        talk.say(world, npc, "pressed_stands_firm", player, private=True, witness=name_of(world, witness_id))
+        talk.say(world, npc, "pressed_stands_firm", player, private=True, witness=seen_name(world, witness_id))
         return
     stop = said.stops[0]
     alibi = minds.was_at(world, minds.Sighting(npc.id, stop.room_id, stop.since, stop.until))
@@ -133,14 +133,14 @@ def _answer(world: World, player: Entity, npc: Entity, mystery: Mystery, source_
         note_ground(player, Ground(npc.id, mystery.entry.claim.id, THE_GOODS))
     is_first_time = npc.id not in mystery.grounds
     mystery = set_out(world, journal_of(world, player.id), mystery.entry)
-    witness = name_of(world, mystery.grounds[npc.id][0])
+    witness = seen_name(world, mystery.grounds[npc.id][0])
     if mystery.conflict(npc.id, source_id):
-        witness = name_of(world, source_id)
+        witness = seen_name(world, source_id)
     others = [each for each in mystery.suspect_ids if each != npc.id]
     memories = minds.versions_held(world.resource(minds.KnowledgeManager).mind(npc.id), mystery.claim)
     if not witnesses.has_given_way(npc, mystery):
         if is_first_time and others and not witnesses.SHIFTY.isdisjoint(npc.tags):
-            talk.say(world, npc, "lie_deflected", player, private=True, other=name_of(world, others[0]))
+            talk.say(world, npc, "lie_deflected", player, private=True, other=seen_name(world, others[0]))
         else:
             talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
         _remark(world, player, "That is no answer, but it will take more: another witness, a motive, or a search.")
@@ -156,7 +156,7 @@ def _come_clean(world: World, player: Entity, npc: Entity, mystery: Mystery) -> 
     first, last = time_of(world, mystery.claim)
     excuses = witnesses.excuses_of(world, npc)
     if alibi := witnesses.alibi_agreed_to(world, npc, first, last):
-        talk.say(world, npc, "lie_for_a_friend", player, private=True, other=name_of(world, alibi.subject))
+        talk.say(world, npc, "lie_for_a_friend", player, private=True, other=seen_name(world, alibi.subject))
     elif excuses:
         fact = minds.word(world, excuses[0].claim, npc.id, player.id, place=False)
         talk.say(world, npc, "lie_for_a_secret", player, private=True, fact=fact)
@@ -180,7 +180,7 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
     if not tales:
         return False
     tale = max(tales, key=lambda each: (each.belief.confidence < 0, each.number))
-    witness = name_of(world, witness_id)
+    witness = seen_name(world, witness_id)
     story = minds.word(world, tale.known, player.id, npc.id, place=False)
     is_denied = witness_id == tale.claim.object and tale.views[witness_id] is minds.Stance.REJECTED
     if is_denied:
@@ -195,7 +195,7 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
         talk.say(world, npc, "tale_confessed", player, private=True, witness=witness)
         _confess(world, player, npc, slanders[-1])
     elif not slanders and belief and belief.confidence > 0 and belief.source != npc.id:
-        talk.say(world, npc, "tale_passed_on", player, private=True, other=name_of(world, belief.source))
+        talk.say(world, npc, "tale_passed_on", player, private=True, other=seen_name(world, belief.source))
         journal.hear(tale.claim, npc.id, belief.confidence, belief.source)
     else:
         talk.say(world, npc, "tale_stood_by", player, private=True)
@@ -250,7 +250,7 @@ def _has_evidence_against(world: World, player: Entity, npc: Entity, deed: minds
 def _conflict_in_words(world: World, mystery: Mystery, speaker_id: str, witness_id: str) -> str:
     room_id = mystery.conflict(speaker_id, witness_id)
     place = minds.name_for(world, room_id)
-    witness = capital(name_of(world, witness_id))
+    witness = capital(seen_name(world, witness_id))
     if mystery.met_in_disguise(speaker_id, witness_id) == room_id:
         return f"{witness} never saw your face at {place}, where you say that you met: only somebody in disguise."
     if any(stop.room_id == room_id for stop in mystery.statements[speaker_id].stops):

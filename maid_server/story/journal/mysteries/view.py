@@ -16,7 +16,7 @@ from maid_server.story.journal.mysteries.suspects import (
     set_out,
     time_of,
 )
-from maid_server.story.journal.mysteries.witnesses import has_given_way, in_words, is_to_the_point, name_of
+from maid_server.story.journal.mysteries.witnesses import has_given_way, in_words, is_to_the_point
 
 MOST_WITNESSES = 12
 MOST_MATCHES = 3
@@ -40,11 +40,11 @@ def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple
     if mystery.traits:
         yield "The doer", f"Had {listing(mystery.traits)}."
     for person_id in mystery.suspect_ids:
-        yield "Suspects", f"{capital(name_of(world, person_id))}: {story_of(world, mystery, person_id)}."
+        yield "Suspects", f"{capital(minds.seen_name(world, person_id))}: {story_of(world, mystery, person_id)}."
     others = [each for each in mystery.statements.values() if each.speaker_id not in mystery.suspect_ids]
     witness_ids = [each.speaker_id for each in others if is_to_the_point(mystery, each)]
     for person_id in witness_ids[-MOST_WITNESSES:]:
-        yield "Witnesses", f"{capital(name_of(world, person_id))}: {story_of(world, mystery, person_id)}."
+        yield "Witnesses", f"{capital(minds.seen_name(world, person_id))}: {story_of(world, mystery, person_id)}."
     for version in names_put_to(journal, entry):
         yield "Named", _numbered(world, journal, version)
 
@@ -92,21 +92,21 @@ def hint_for(world: World, player: Entity) -> str:
         return ""
     mystery = inquiries[0]
     in_doubt = [each for each in mystery.suspect_ids if not _is_vouched_for(world, mystery, each)]
-    unheard = [name_of(world, each) for each in in_doubt if each not in mystery.statements]
+    unheard = [minds.seen_name(world, each) for each in in_doubt if each not in mystery.statements]
     if not mystery.traits:
         return f"You could 'investigate' at {minds.name_for(world, mystery.claim.place)}, or ask who bears a grudge."
     if conflicts := conflicts_in(mystery):
-        liar = name_of(world, conflicts[0][0])
+        liar = minds.seen_name(world, conflicts[0][0])
         return f"Read 'journal {mystery.entry.number}'. Whose story cannot be true along with that of {liar}?"
     if liars := [npc for npc in world.existing(mystery.grounds) if not has_given_way(npc, mystery)]:
-        name = name_of(world, liars[0].id)
+        name = minds.seen_name(world, liars[0].id)
         return f"{capital(name)} is holding out. Try a second witness, 'search {name}', or a grudge against the victim."
     if unheard:
         return f"You have yet to 'question' {listing(unheard)}."
     if not mystery.suspect_ids:
         return f"A neighbour would know who fits: 'ask NAME who has {listing(mystery.traits)}'."
     if len(in_doubt) == 1 and len(mystery.suspect_ids) > 1:
-        name = name_of(world, in_doubt[0])
+        name = minds.seen_name(world, in_doubt[0])
         return (
             f"Somebody speaks for every suspect but {name}. Find who saw them on the way; or take the risk, and "
             f"'accuse {name} of entry {mystery.entry.number}' to the watch, who will search them."

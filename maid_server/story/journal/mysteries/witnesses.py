@@ -11,6 +11,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import listing
+from maid_server.minds import seen_name
 from maid_server.story import talk
 from maid_server.story.journal.mysteries.notes import Statement, note_statement, statement_from
 from maid_server.story.journal.mysteries.suspects import Mystery, time_of
@@ -154,13 +155,13 @@ def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:
     times: dict[str, list[str]] = {}
     for each in seen:
         span = _times(world, each, stop.since, stop.until) or " throughout"
-        times.setdefault(name_of(world, each.who), []).append(span)
+        times.setdefault(seen_name(world, each.who), []).append(span)
     return listing(name + " and".join(dict.fromkeys(when)) for name, when in times.items())
 
 
 def _passed(world: World, sighting: minds.Sighting) -> str:
     place = minds.name_for(world, sighting.room_id)
-    return f"{name_of(world, sighting.who)} at {place} at {world.clock.time_of_day(sighting.since)}"
+    return f"{seen_name(world, sighting.who)} at {place} at {world.clock.time_of_day(sighting.since)}"
 
 
 def _times(world: World, span: minds.Stop | minds.Sighting, first: int, last: int) -> str:
@@ -173,7 +174,3 @@ def _times(world: World, span: minds.Stop | minds.Sighting, first: int, last: in
     if last - span.until >= A_MINUTE:
         text += f" until {world.clock.time_of_day(span.until)}"
     return text
-
-
-def name_of(world: World, person_id: str) -> str:
-    return minds.in_sentence(minds.seen_name(world, person_id))

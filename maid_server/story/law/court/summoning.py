@@ -150,7 +150,7 @@ def is_still_awaited(world: World, npc_id: str) -> bool:
         return False
     if realm.is_player(npc):
         return people.is_playing(world, npc_id)
-    mission = people.mission_of(npc, ATTEND)
+    mission = people.mission_of(world, npc, ATTEND)
     return mission.pull >= SUMMONS_PULL if mission else npc.has(autonomy.NavigationIntent)
 
 

@@ -126,7 +126,7 @@ def serve_on_sight(world: World, case: Case) -> None:
 def would_act(world: World, officer: Entity, body: Entity) -> bool:
     if officer is body or not realm.is_awake(officer) or not realm.is_at_liberty(officer):
         return False
-    return not covers_for(world, officer, body.id) and not people.mission_of(officer, Escort.name)
+    return not covers_for(world, officer, body.id) and not people.mission_of(world, officer, Escort.name)
 
 
 def _challenge(world: World, guard: Entity, player: Entity) -> None:

@@ -134,11 +134,8 @@ class WatchSystem(System):
         free = [officer for officer in working_officers(world) if self._is_free(officer)]
         for case in inquiries:
             officer = world.entities.get(case.officer_id)
-            if officer is not None and not people.mission_of(officer, inquiry.Inquire.name):
+            if officer is not None and not people.mission_of(world, officer, inquiry.Inquire.name):
                 self._carry_on(officer, case, free)
-            elif officer is None and case.officer_id:
-                case.officer_id = ""
-                self._docket.save(case)
         for case in hunts:
             others = [each for each in free if each.id != case.accused_id]
             if hunters := [each for each in others if not covers_for(world, each, case.accused_id)]:
@@ -148,7 +145,7 @@ class WatchSystem(System):
                 arrests.send_hunting(world, hunter, case)
         if world.clock.is_night:
             return
-        unassigned = [case for case in inquiries if case.leads and not case.officer_id]
+        unassigned = [case for case in inquiries if case.leads and case.officer_id not in world.entities]
         unassigned.sort(key=lambda case: -self._docket.gravity(case.crime))
         for case, officer in zip(unassigned, free, strict=False):
             self._take_over(officer, case)
@@ -193,7 +190,7 @@ class WatchSystem(System):
         if not people.can_be_sent(self.world, officer) or autonomy.usually_asleep(self.world, officer):
             return False
         duties = (inquiry.Inquire.name, arrests.Hunt.name, custody.Escort.name, ATTEND)
-        return not any(people.mission_of(officer, duty) for duty in duties)
+        return not any(people.mission_of(self.world, officer, duty) for duty in duties)
 
     def _go_through_the_book(self) -> Iterator[None]:
         """Once a game hour: keep live cases fresh, drop those that have gone cold, and forget old ones."""
