@@ -81,6 +81,9 @@ class ReactionSystem(System):
         body = npc.try_peek(realm.NPCComponent)
         if body and not body.autonomous and body.workplace != event.room_id:
             npc.add(NavigationIntent(body.workplace))
+        captor = self._places.players.get(event.room_id, {}).get(event.captor_id)
+        if captor and (brain := self._brains.of.get(npc.id)):
+            self._size_up(brain, captor, stands_out=True)
 
     def on_waking(self, event: realm.SleepEvent) -> None:
         """One who is woken stays up a while, for whoever woke it."""

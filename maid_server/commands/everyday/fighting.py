@@ -1,6 +1,6 @@
 """Violence and theft."""
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.commands.context import Context
 from maid_server.commands.slots import bodies_here, one_of
 from maid_server.commands.table import ADVICE, command
@@ -85,11 +85,15 @@ def _usual_blow(world: World, striker: Entity, struck: Entity) -> float:
 
 @command("steal [<item:name>] from <victim:here>", "rob|pickpocket <victim:here>", topic="Fighting", lasting=True)
 def steal(ctx: Context, victim: Entity, item: str = "coins") -> None:
-    """Try to lift an item, or coin, from someone. It is easier by night and on a sleeper, and onlookers may see."""
+    """Try to lift an item, or coin, from someone. It is easier by night and on a sleeper, and onlookers may see.
+
+    A sleeper has at most 15 coins within reach. A purse that was robbed in the last two days is much harder to get at.
+    """
     wanted = None
     if item.lower() not in ("coin", "coins", "gold", "money", "purse"):
         wanted = one_of(item, realm.things_in(ctx.world, victim), "You see no '{}' to steal.")
-    realm.steal(ctx.world, ctx.actor, victim, wanted)
+    wary = wanted is None and ctx.world.resource(minds.DiscoverySystem).was_robbed_lately(victim)
+    realm.steal(ctx.world, ctx.actor, victim, wanted, wary=wary)
 
 
 @command("slip <item:held> on|onto|to <sleeper:here>", topic="Fighting", lasting=True, exact=True)

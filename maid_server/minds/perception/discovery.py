@@ -56,6 +56,10 @@ class DiscoverySystem(System):
         losses.unnoticed[fact.id] = due
         self.world.timers.at(due, self._miss, victim, fact.id)
 
+    def was_robbed_lately(self, victim: Entity) -> bool:
+        thefts = map(self._knowledge.claims.get, victim.peek_or_blank(LossesComponent).thefts)
+        return any(fact is not None and not fact.expired for fact in thefts)
+
     def miss_now(self, victim: Entity) -> Claim | None:
         """Wake a victim to what was stolen in this very tick, if anything was. It is dated to the half hour past."""
         losses = victim.try_peek(LossesComponent)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from maid_server.engine import TICKS_PER_DAY, AnyId, World
+from maid_server.engine import TICKS_PER_DAY, AnyId, Entity, World
 from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
@@ -31,6 +31,10 @@ CRIME: Final = -0.5
 """The valence from which a deed is a matter for the guard."""
 PRICE_SWING: Final = 0.25
 FEAR_AS_VICTIM: Final = 1.5
+COWED: Final = 0.6
+"""The dread from which a villager dares not stand up to somebody. It takes twice as much for the brave."""
+BLOODLESS_SHARE: Final = 0.3
+"""How much a wrong that is not violent adds to dread."""
 OLD_NEWS_SHARE: Final = 0.5
 """How much a deed weighs once it is only remembered, before it begins to fade."""
 ATONED_SHARE: Final = 0.2
@@ -164,6 +168,19 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     untried = (crime for crime in crimes if not _was_cleared_since(mind, crime.claim))
     raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in untried)
     return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
+
+
+def is_cowed(world: World, npc: Entity, other_id: str) -> bool:
+    """Whether all that it believes of somebody adds up to dread. A sentence that has been served takes none away."""
+    knowledge = world.resource(KnowledgeManager)
+    mind = knowledge.mind(npc.id)
+    dread = 0.0
+    for belief in mind.about(taken_for(world, npc.id, other_id)):
+        claim = belief.claim
+        if claim.valence < 0 and belief.confidence >= TELLABLE:
+            weight = deed_weight(belief, world.clock.tick) / (ATONED_SHARE if claim.atoned else 1)
+            dread += _fear(mind, claim, weight) * (1 if knowledge.rule(claim).violent else BLOODLESS_SHARE)
+    return "guard" not in npc.tags and dread >= COWED * (2 if "brave" in npc.tags else 1)
 
 
 def grievance(world: World, npc_id: str, other_id: str) -> Belief | None:

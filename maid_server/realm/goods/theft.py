@@ -5,7 +5,7 @@ from itertools import islice
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
-from maid_server.realm.bodies.state import beside, exert, is_awake, kind_of, require_peace
+from maid_server.realm.bodies.state import beside, exert, is_awake, kind_of, require_peace, wake
 from maid_server.realm.components import ClothesComponent, HeldComponent, Kind, SubduedComponent
 from maid_server.realm.events import TheftEvent
 from maid_server.realm.goods.coin import coins_of, pay
@@ -17,13 +17,15 @@ from maid_server.realm.space.places import INVISIBLE, Places
 ODDS_BY_DAY = 0.5
 ODDS_BY_NIGHT = 0.65
 ODDS_IF_HELPLESS = 0.9
+ODDS_IF_WARY = 0.3
+MOST_FROM_A_SLEEPER = 15
 ODDS_OF_BEING_SEEN = 0.3
 """For each onlooker, when the theft goes well. When it fails, all see."""
 MOST_ONLOOKERS = 12
 PAUSE_TICKS = 16
 
 
-def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = None) -> bool:
+def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = None, *, wary: bool = False) -> bool:
     """Try for an item, or else for up to half of the victim's coin. Says whether it worked."""
     require_peace(thief)
     room_id = beside(thief, victim)
@@ -39,13 +41,18 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
     odds = ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
     if not is_awake(victim) or victim.has(SubduedComponent):
         odds = ODDS_IF_HELPLESS
+    if wary and not victim.has(SubduedComponent):
+        odds = ODDS_IF_WARY
     succeeded = chance.random() < odds
     coins = 0 if item else chance.randint(1, max(1, coins_of(victim) // 2))
+    if not is_awake(victim):
+        coins = min(coins, MOST_FROM_A_SLEEPER)
     others = (body for body in world.resource(Places).bodies_in(room_id) if body not in (thief, victim))
     onlookers = islice(filter(is_awake, others), MOST_ONLOOKERS)
     witnesses = [body.id for body in onlookers if not succeeded or chance.random() < ODDS_OF_BEING_SEEN]
     if not succeeded or victim.has(SubduedComponent):
         witnesses.insert(0, victim.id)
+        wake(world, victim)
     if succeeded and item:
         held = transfer(world, item, thief)
         held.stolen_from = held.stolen_from or victim.id

@@ -62,7 +62,10 @@ prying:
             - {story: 100000, current: true}
             - not: {any: [{in_story: self}, {in_story: player}, {kin: neighbour}, {holds_story: player}]}
           do: [{reveal: player, saying: no_secret}]
-          else: [{phrase: nothing_to_pry}]
+          else:
+            - if: [{relationship: any foe, maximum: -20}, {person: foe}, {not: {any: [{same: [foe, player]}, {present: foe}]}}]
+              do: [{phrase: pry_elsewhere}]
+              else: [{phrase: nothing_to_pry}]
       do:
         - if: [{present: keeper}]
           do:
@@ -118,7 +121,14 @@ phrases:
     voices:
       gruff: ["Nothing to tell. Try a servant."]
       sly: ["Sold out, I'm afraid. Try somebody with a maid, or better, the maid."]
-      posh: ["If I wished to know such things, I should ask my maid."]
+      posh: ["One is told nothing. It all stops at the kitchen."]
+  - occasion: pry_elsewhere
+    lines: ["Nothing that I could prove. But if I had your leisure, I'd spend it watching {foe}."]
+    voices:
+      gruff: ["Got nothing. Wish I had, on {foe}. Go and look there."]
+      warm: ["I never speak ill of anybody. So don't ask me about {foe}. Ask the neighbours."]
+      sly: ["The shelf is bare. I'd look kindly on anything about {foe}."]
+      posh: ["I know nothing against anybody. In the case of {foe}, it is not for want of hoping."]
   - occasion: no_secret
     lines: ["It's no secret, but {fact}.", "I've only what anybody could tell you: {fact}."]
   - occasion: lets_slip

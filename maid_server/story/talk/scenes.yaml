@@ -53,6 +53,29 @@ phrases:
       timid: ["Please don't. Whatever it is, I'm sorry."]
       pious: ["I am in better hands than yours, {you}."]
       soldierly: ["That's going in the book, word for word."]
+  - occasion: cowed
+    lines:
+      - "Good day to you, {you}. I was just going. Unless you'd sooner I stayed."
+      - "I've said nothing about you, {you}. Whatever you've heard, it wasn't me."
+      - "I don't want what the others got, {you}."
+      - "/me stops in the middle of a breath, and keeps both hands in plain sight."
+      - "/me counts the steps to the way out, and does not like the answer."
+    voices:
+      gruff: ["No quarrel with you, {you}. Want that understood.", "/me sees who it is, and for once has nothing to say."]
+      warm: ["Oh! {you}. How well you look. I was only saying so. To everybody.", "/me smiles, and the smile will not keep still."]
+      sly: ["I've always spoken well of you, {you}. I can get witnesses.", "/me moves so as to have nobody behind."]
+      posh: ["Ah. {you}. Pray do not let me detain you.", "/me begins to look haughty, and thinks better of it."]
+      timid: ["I'm not looking at you, {you}. I wasn't. I'm sorry.", "/me tries very hard to be furniture."]
+      pious: ["I pray for you, {you}. From a distance, as a rule.", "/me says something short to heaven."]
+  - occasion: cowed_by_abuse
+    lines: ["I know what you can do, {you}. You needn't show me.", "Yes. Whatever you say. Only let me be."]
+    voices:
+      gruff: ["Heard you. Know you mean it, too."]
+      warm: ["Please, {you}. There are people who need me in one piece."]
+      sly: ["From anybody else, I'd call that talk. What would you like?"]
+      posh: ["Quite so. I am sure that I have been at fault. Do tell me how."]
+      timid: ["Not me. Oh, not me, please. I'll be so quiet."]
+      pious: ["I had thought that I was ready to be a martyr. I find that I am not."]
   - occasion: call_liar
     lines: ["So you are telling people that {fact}? Say it to my face!", "I hear that {fact}. I hear it from you. Well?"]
     voices:

@@ -29,11 +29,12 @@ def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
 
 
 def subdue(world: World, captor: Entity, target: Entity) -> None:
-    """Try to overpower someone. Whether or not it works, it is a deed that onlookers see."""
+    """Try to overpower someone. Onlookers see it. A disguised player always twists free, as a villager might."""
     realm.require_unconfined(captor)
     room_id = realm.beside(captor, target)
     who = capital(realm.the(target))
-    if not minds.is_npc_with_mind(target):
+    is_masked_player = realm.is_player(target) and target is not captor and realm.disguise_of(target)
+    if not minds.is_npc_with_mind(target) and not is_masked_player:
         raise Refusal(f"{who} has no mind that a gem could work on.")
     if MENTOR in target.tags:
         raise Refusal(f"{who} only looks at you, and your hands drop to your sides.")
@@ -44,7 +45,7 @@ def subdue(world: World, captor: Entity, target: Entity) -> None:
     if realm.captives_of(world, captor):
         raise Refusal("You have your hands full with one captive. 'release' them first.")
     realm.exert(world, captor, PAUSE_TICKS)
-    if world.chance("subduing").random() < odds_of_subduing(world, captor, target):
+    if not is_masked_player and world.chance("subduing").random() < odds_of_subduing(world, captor, target):
         realm.subdue(world, captor, target, HOLD_TICKS)
         return
     realm.wake(world, target)

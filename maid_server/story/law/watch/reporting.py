@@ -132,7 +132,8 @@ class Report(autonomy.Prompted):
         if officer_beside(world, brain.entity) is not None:
             return autonomy.Plan(brain.room_id)
         for officer in officers(world):
-            if officer is brain.entity or autonomy.usually_asleep(world, officer):
+            is_locked_up = officer.has(realm.ConfinedComponent)  # an arrest is cried through the village
+            if officer is brain.entity or is_locked_up or autonomy.usually_asleep(world, officer):
                 continue
             room_id = brain.whereabouts(officer.id)
             if room_id is not None and room_id != brain.room_id:

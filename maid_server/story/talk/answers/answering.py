@@ -23,7 +23,7 @@ REMARKABLE = 0.6
 ADMIRED = 0.3
 DISLIKED = -0.2
 """The regard at which an NPC praises or shuns."""
-COLD = ("shun", "fear")
+COLD = ("shun", "fear", "cowed")
 SUBDUED_TICKS = 4 * TICKS_PER_HOUR
 
 
@@ -183,7 +183,9 @@ class Answering:
 
     def word_on_player(self) -> Belief | None:
         """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
-        wanted = minds.opinion(self.world, self.npc.id, self.asker_id).calls_guard
+        opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
+        if opinion.fear and opinion.regard < 0 and any(map(self._was_hurt_in, self.about(self.asker_id))):
+            return None
         worth_saying = (
             each
             for each in self.about(self.asker_id)
@@ -195,10 +197,14 @@ class Answering:
             and not _was_party_to(self.npc.id, each)
             and not (each.claim.valence > 0 and self.npc.id in each.claim.characters)
             and not (each.claim.valence > 0 and self.world.clock.tick - each.claim.tick > AIRING_GAP)
-            and not (wanted and each.claim.valence > 0)
+            and not (opinion.calls_guard and each.claim.valence > 0)
             and self.professed(each) > 0
         )
         return next(worth_saying, None)
+
+    def _was_hurt_in(self, belief: Belief) -> bool:
+        """Their own victim does not stop them to pass on gossip."""
+        return belief.claim.victim == self.npc.id and belief.claim.valence < 0 and belief.source == self.npc.id
 
     # From feelings
 
@@ -209,6 +215,8 @@ class Answering:
         opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
         if opinion.flees:
             return "fear"
+        if opinion.regard < 0 and minds.is_cowed(self.world, self.npc, self.asker_id):
+            return "cowed"
         if opinion.regard <= DISLIKED or opinion.calls_guard:
             return "shun"
         if self.world.clock.tick < self.context.subdued_until:

@@ -1,0 +1,95 @@
+"""What a village makes of somebody who has hurt people, and how their victims behave."""
+
+from unittest.mock import patch
+
+from maid_server import autonomy, minds, realm
+from maid_server.story import talk
+from maid_server.story.law.custody import Hold, confine
+from tests.story.law.assize import Assize
+
+
+def beats(game, player, victim_id, seen_by):
+    observation = game.world.resource(minds.KnowledgeObservationSystem)
+    return observation.observe(player.id, "attacked", victim_id, "lane", witness_ids=[victim_id, *seen_by])
+
+
+def answering(game, npc_id, player):
+    return game.world.resource(talk.Conversations).answering(game[npc_id], game[player.id])
+
+
+def test_dread_adds_up_and_outlasts_the_sentence():
+    game = Assize()
+    alba = game.join("Alba")
+    minds.atone(game.world, beats(game, alba, "wat", ["maud", "hale"]))
+    assert [each for each in ("wat", "maud") if minds.is_cowed(game.world, game[each], alba.id)] == ["wat"]
+    minds.atone(game.world, beats(game, alba, "osk", ["maud", "hale"]))
+    assert answering(game, "maud", alba).attitude() == "cowed"
+    assert not any(minds.is_cowed(game.world, game[each], alba.id) for each in ("hale", "tom"))
+    alba.do("go to inn")
+    assert "From anybody else, I'd call that talk" in alba.do("threaten maud")
+
+
+def test_a_victim_passes_on_no_gossip_to_whoever_hurt_them():
+    game = Assize()
+    alba = game.join("Alba")
+    beats(game, alba, "wat", ["maud"])
+    assert answering(game, "maud", alba).word_on_player()
+    beats(game, alba, "maud", [])
+    assert answering(game, "maud", alba).word_on_player() is None
+
+
+def test_a_fight_wakes_the_room_in_time_to_see_who_began_it():
+    game = Assize()
+    alba = game.join("Alba")
+    alba.do("go to inn")
+    for npc_id in ("maud", "tom"):
+        realm.sleep(game.world, game[npc_id])
+    realm.attack(game.world, game[alba.id], game["maud"])
+    for npc_id in ("maud", "tom"):
+        assert minds.grievance(game.world, npc_id, alba.id).claim.predicate == "attacked"
+
+
+def test_a_captive_who_is_let_go_raises_the_alarm():
+    game = Assize()
+    alba = game.join("Alba")
+    alba.do("go to hut")
+    actions = game.record(autonomy.NPCActionEvent)
+    realm.subdue(game.world, game[alba.id], game["agnes"], 100)
+    alba.do("release")
+    game.tick(20)
+    assert ("agnes", "call_for_help") in [(each.npc_id, each.action) for each in actions]
+
+
+def test_nobody_takes_a_complaint_to_a_guard_who_is_locked_up():
+    game = Assize()
+    confine(game.world, game["hale"], Hold.WAITING, "gate").heard_at = 10**7
+    entries = game.record(realm.RoomEnterEvent)
+    game.theft(seen_by=["agnes"])
+    game.until(lambda: game.docket.get(1))
+    assert "gate" not in [each.room_id for each in entries if each.entity_id == "agnes"]
+
+
+def test_a_sleeper_yields_little_and_only_once():
+    game = Assize()
+    alba = game.join("Alba")
+    alba.do("go to hut")
+    realm.earn(game["agnes"], 5000)
+    before = realm.coins_of(game["agnes"])
+    with patch.multiple("maid_server.realm.goods.theft", ODDS_IF_HELPLESS=1, ODDS_IF_WARY=0):
+        for _ in range(2):
+            game.tick(20)
+            realm.wake(game.world, game["agnes"])
+            realm.sleep(game.world, game["agnes"])
+            alba.do("rob agnes")
+    assert before - realm.coins_of(game["agnes"]) == 15
+    assert realm.is_awake(game["agnes"])
+
+
+def test_a_disguised_player_twists_free_as_a_villager_might():
+    game = Assize()
+    alba, bo = game.join("Alba"), game.join("Bo")
+    hood = next(each for each in game.world.entities.values() if each.id.startswith("hood"))
+    realm.transfer(game.world, hood, game[bo.id])
+    bo.do("wear hood")
+    assert "twists free" in alba.do("subdue figure")
+    assert not game[bo.id].has(realm.SubduedComponent)
