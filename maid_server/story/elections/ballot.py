@@ -13,6 +13,7 @@ from maid_server.story import law, plots, post
 
 MOST_CANDIDATES: Final = 40
 NAMED_IN_A_NOTICE: Final = 8
+DAYS_TO_A_FRESH_COUNT: Final = 2
 
 
 class ElectionsSpec(Spec):
@@ -35,6 +36,7 @@ class BlockSpec(Scripted):
     block_id: str = Field(description="Its id.")
     tags: tuple[str, ...] = Field(description="A voter with any of these belongs to it.")
     conditions: tuple[Condition, ...] = Field(alias="if", description="What must hold of the player.")
+    afraid: bool = Field(default=False, description="They are cowed, so the player's misdeeds do not put them off.")
     hint: str = Field(description="What the poll says until it does.")
 
 
@@ -62,10 +64,14 @@ class BallotComponent(Component):
     """By player, who was for them when they were last told a total."""
     words_given: dict[str, str] = {}
     """By voter, the candidate to whom they last gave their word."""
+    good_turns: dict[str, list[str]] = {}
+    """By player, the voters for whom they have done an errand in this term."""
     contender_ids: list[str] = []
     """Those who had half as many votes as its leader, or more, the best first."""
     called: bool = False
     """Whether the crier has gone round."""
+    is_fresh_count: bool = False
+    """Whether a beaten player has had their second chance in this term."""
 
 
 def office_name(world: World) -> str:
@@ -127,6 +133,15 @@ def open_a_ballot(world: World) -> None:
     ballot = world.root.add(BallotComponent(poll_at, result=world.peek_state(BallotComponent).result))
     if magistrate := law.magistrate(world):
         ballot.established_id = magistrate.id
+    pin_the_ballot(world)
+
+
+def call_a_fresh_count(world: World, challengers: list[Entity]) -> None:
+    """The campaign goes on, with every promise still standing."""
+    state = world.state(BallotComponent)
+    state.poll_at = world.clock.next_at(elections_spec(world).hour) + (DAYS_TO_A_FRESH_COUNT - 1) * TICKS_PER_DAY
+    state.candidate_ids = [each.id for each in challengers]
+    state.called, state.is_fresh_count, state.straw_poll = False, True, ""
     pin_the_ballot(world)
 
 

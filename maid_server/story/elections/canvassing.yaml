@@ -6,6 +6,11 @@ voter_blocks:
     tags: [kindly]
     if: [{rank: well_liked}]
     hint: The kind-hearted would warm to you if your 'notoriety' rose to Well Liked
+  - block_id: timid
+    tags: [cowardly, shy, lazy, greedy]
+    if: [{rank: rogue}]
+    afraid: true
+    hint: The timid and the self-seeking would not dare to vote against a Rogue
   - block_id: bold
     tags: [brave, ambitious, vengeful]
     if: [{var: player.feuds_won, at_least: 1}]
@@ -47,14 +52,18 @@ canvassing:
                 - if: [{any: [{tag: dutiful, who: onlooker}, {tag: pious, who: onlooker}, {is_guard: onlooker}]}]
                   do: [{deed: {subject: player, predicate: tried_to_bribe, object: self}}]
             - &counted {if: [{alive: self}], do: [{add: {player.fouls: 1}}, {wait: 3600}, {add: {player.fouls: -1}}]}
-        - text: Whisper that {rival} cheated a neighbour. (A lie. Gossips swallow it; others, and any friend of {rival}, cry slander.)
+        - &whisper
+          text: Whisper that {rival} cheated a neighbour. (A lie. Gossips swallow it; others, and any friend of {rival}, cry slander.)
           if:
-            - *unwatched
-            - not: {same: [rival, player]}
-            - not: {believes: {subject: rival, predicate: cheated, at_least: -1}}
-            - not: {believes: {subject: player, predicate: slandered, object: rival, seen: true}}
-            - person: any dupe
-            - not: {any: [{same: [dupe, rival]}, {same: [dupe, self]}, {present: dupe}]}
+            - person: rival
+            - &may_smear
+              all:
+                - *unwatched
+                - not: {same: [rival, player]}
+                - not: {believes: {subject: rival, predicate: cheated, at_least: -1}}
+                - not: {believes: {subject: player, predicate: slandered, object: rival, seen: true}}
+                - person: any dupe
+                - not: {any: [{same: [dupe, rival]}, {same: [dupe, self]}, {present: dupe}]}
           do:
             - if:
                 - any: [{tag: curious, who: self}, {tag: sociable, who: self}, {tag: vengeful, who: self},
@@ -67,6 +76,9 @@ canvassing:
                 - tally: player
               else: [{phrase: spits_out_smear}, {deed: {subject: player, predicate: slandered, object: rival}}]
             - *counted
+        - <<: *whisper
+          text: Whisper that a fellow challenger cheated a neighbour. (A lie, with the same risk of a cry of slander.)
+          if: [{on_ballot: any rival}, {not: {person: rival}}, *may_smear]
         - text: Let slip that you paid the rent for one of their family. (You did not, and the family knows it.)
           if:
             - *unwatched
@@ -128,11 +140,32 @@ demands:
     if: [{on_ballot: player}, {not: {on_ballot: self}}]
     needs: You must be on the ballot, and they must not.
     do: [{say: "You shall have my pebble. I hope that it chokes you."}, *forced, {tally: player}]
+  - demand_id: backing
+    text: Demand that they send their own voters to you.
+    if: [{on_ballot: player}, {on_ballot: self}]
+    needs: You must both be on the ballot.
+    do:
+      - say: You want me to go round my own friends, and ask them to vote for you. Very well. I hope that they ask why.
+      - set: {player.votes_sent: 0}
+      - for_each:
+          - person: any voter
+          - not: {on_ballot: voter}
+          - any:
+              - {kin: self, who: voter}
+              - {relationship: self, who: voter, minimum: 20}
+              - all: [{office: self}, {any: [{tag: dutiful, who: voter}, {tag: diligent, who: voter}, {tag: cowardly, who: voter}]}]
+        do: [{give_word: voter}, {add: {player.votes_sent: 1}}]
+      - show: "{self} stays on the ballot for the look of it. Promises that you gain: {player.votes_sent}."
 
 predicates:
   - predicate_id: is_talked_of
     says: "{subject} {is} much talked of for {object}"
     denies: "{subject} {is} not talked of for {object}"
+    importance: 0.55
+    ttl_seconds: 25200
+  - predicate_id: is_feared_for
+    says: "{subject} will stop at nothing for {object}"
+    denies: "{subject} would not hurt anybody for {object}"
     importance: 0.55
     ttl_seconds: 25200
   - &pledge
@@ -176,13 +209,18 @@ phrases:
   - occasion: owns_to_pledge
     lines: ["I'll be glad to be shut of it. The truth is that {fact}.", "Is it so plain? Very well: {fact}."]
   - occasion: backs_pledged
-    lines: ["It's {name} for me. I'd rather not go into why.", "I'm promised to {name}. Don't look at me like that."]
+    lines: ["My pebble goes to {name}. I'd rather not go into why.", "I'm promised to {name}. Don't look at me like that."]
+  - occasion: backs_afraid
+    lines:
+      - "I'm for {name}. I have windows, and I should like to go on having them."
+      - "I've heard what becomes of people who cross {name}. I shan't be one."
+      - "My pebble goes to {name}. Gladly. Please let it be known that I said gladly."
   - occasion: backs_informer
     lines:
       - "I'm for {name}. Nobody else told me what was going on."
       - "It took {name} to open my eyes, and that's where my pebble goes."
   - occasion: backs_renown
     lines:
-      - "I hear the name of {name} wherever I go, and that will do for me."
-      - "You can't draw water without hearing of {name}. That's my choice for {office}."
-      - "I like to back somebody with a name. It's {name} for me."
+      - "I hear of {name} wherever I go, and that will do for me."
+      - "I can't draw water without hearing of {name}. That's my choice for {office}."
+      - "I like to back somebody with a name. I'm for {name}."

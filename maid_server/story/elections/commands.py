@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from maid_server import minds, realm, rules
+from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
@@ -75,6 +75,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
     room_id = realm.require_peace(ctx.actor).room_id
     if npc is not None:
         talk.check_willing(world, npc, ctx.actor)
+        world.resource(autonomy.NavigationSystem).linger(npc)
     hearers = list(filter(voters.has_a_vote, [npc] if npc else talk.onlookers(world, room_id, HEARERS)))
     if not hearers:
         raise Refusal(f"There is no vote to be had from {realm.the(npc) if npc else 'anybody here'}.")

@@ -21,11 +21,13 @@ predicates:
     denies: "{subject} did not side with {object}"
     object: person
     victim: object
-    importance: 0.9
-    valence: 0.6
+    importance: 0.4
+    valence: 1
     ttl_seconds: 14400
   - <<: *partisan
     predicate_id: pardoned
+    importance: 0.9
+    valence: 0.6
     says: "{subject} pardoned {object}[ for the wrong done to {other}]"
     denies: "{subject} did not pardon {object}"
   - <<: *partisan
@@ -36,6 +38,7 @@ predicates:
     predicate_id: broke_word_to
     says: "{subject} broke an election promise to {object}"
     denies: "{subject} broke no promise to {object}"
+    importance: 0.9
     valence: -0.4
 
 phrases:
@@ -56,7 +59,7 @@ phrases:
   - occasion: backs_friend
     lines:
       - "I want {name} for {office}. We've always got on."
-      - "For {office}? It's {name} for me. I stand by my friends."
+      - "I stand by my friends, so my pebble goes to {name}."
   - occasion: backs_deed
     lines:
       - "I want {name} for {office}. After all, {fact}."
@@ -68,9 +71,15 @@ phrases:
       - "I gave {name} my word, and I've only the one."
       - "I said that it would be {name}, and so it will, whatever is going round."
       - "My pebble is spoken for. It goes to {name}."
+  - occasion: backs_helper
+    lines:
+      - "I needed help, and I had it from {name}. That settles my pebble."
+      - "Plenty of people said what a shame it was. It took {name} to do something. I'll vote accordingly."
+      - "I owe {name} a good turn, and a pebble is the least of it."
+      - "They can all come round with their speeches. I know what I owe {name}."
   - occasion: backs_asker
     lines:
-      - "For {office} I lean to {name}, for having asked me to my face."
+      - "I like to be asked to my face, so I lean to {name}."
       - "I dare say I'll have {name} for {office}. It counts for something, coming round in person."
       - "My pebble goes to {name}, unless I hear anything to change my mind."
   - occasion: backs_endorsed
@@ -83,16 +92,16 @@ phrases:
       - "Nothing has been done for me, but people speak well enough. So it's {name}, for now."
   - occasion: backs_holder
     lines:
-      - "It's {name} for me, I suppose. Nobody else has done anything for me or mine."
+      - "It's {name} for me, I suppose. Nobody has given me a reason to change."
       - "For {office}? Better the one we know. I'm for {name}, until a friend tells me otherwise."
       - "I always vote for {name}. It saves thinking."
       - "Do something for me or mine, and then we'll talk. Till then I'll stay with {name}."
       - "I'm not wedded to {name}, but what has anybody else done at my end of the village?"
   - occasion: backs_loyally
     lines:
-      - "I have stood by {name} for years. It would take a crime to shift me."
+      - "I have stood by {name} for years. It would take more than a handshake to shift me."
       - "There has been order under {name}. I don't change horses for the asking."
-      - "My pebble is for {name}. I'd need to owe somebody a great deal to go back on that."
+      - "My pebble is for {name}. I'd want a good reason to go back on that."
       - "I'm for {name}, and I'll hear nothing against that without proof."
   - occasion: backs_nobody
     lines:
@@ -100,15 +109,22 @@ phrases:
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
     lines:
-      - "Besides, {fact}."
-      - "And it sticks in my throat that {fact}."
-      - "It doesn't help that {fact}."
-      - "And we all know that {fact}."
+      - "As for the rest of the ballot, I can't forget that {fact}."
+      - "I might have thought otherwise, but it sticks in my throat that {fact}."
+      - "What decided me is that {fact}."
+      - "It's an easy choice, seeing that {fact}."
   - occasion: votes_against_favour
     lines:
       - "And {fact}. I know which side that is."
-      - "I hear that {fact}. Others may like it. I don't."
+      - "Some may like it that {fact}. I don't."
       - "Nor have I forgotten that {fact}."
+  - occasion: names_holder
+    lines: ["That would be {name}, until the next 'election'.", "The seal is with {name}. Anybody may stand for {office}, mind."]
+  - occasion: consoles_loser
+    lines:
+      - "You had my pebble, {you}, and I'd drop it in again tomorrow."
+      - "I watched {name} during the count, and that was not a comfortable face. Don't stop now."
+      - "I've backed losers before, {you}, and this is the first time that I've minded."
   - occasion: election_won
     lines: ["Thank you, neighbours. I shall remember who was here today.", "You won't regret it. Not all of you."]
   - occasion: election_lost

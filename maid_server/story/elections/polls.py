@@ -17,7 +17,7 @@ from maid_server.view import Audience
 
 POLL_HOURS: Final = (10, 18)
 MOST_NAMED: Final = 8
-MOST_HINTS: Final = 2
+MOST_HINTS: Final = 3
 MOST_QUOTED: Final = 4
 CAMPAIGN: Final = ("smear_rival", "stand_a_round", "open_purse")
 """The schemes by which a villager fights back, in the order in which they are tried."""
@@ -42,7 +42,7 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
                 break
     for player in players:
         if realm.room_id_of(player):
-            world.state(ballot.BallotComponent).promised[player.id] = _voters_for(player, choices)
+            world.state(ballot.BallotComponent).promised[player.id] = voters.voters_for(player, choices)
         opponent = next(each for each in ranked if each is not player)
         advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, choices)]
         advice.extend(_who_wavers(world, player, choices))
@@ -53,14 +53,10 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
         yield
 
 
-def _voters_for(player: Entity, choices: voters.Choices) -> list[str]:
-    return [voter_id for voter_id, choice in choices.items() if choice and choice.candidate is player]
-
-
 def why_it_went_so(world: World, player: Entity, choices: voters.Choices) -> Iterator[str]:
     """Who has changed sides since the player was last told a total. A few give their own reasons."""
     promised = world.peek_state(ballot.BallotComponent).promised.get(player.id, [])
-    kept = _voters_for(player, choices)
+    kept = voters.voters_for(player, choices)
     lost = list(world.existing(each for each in promised if each in choices and each not in kept))
     absent = list(world.existing(each for each in promised if each not in choices))
     gained = list(world.existing(each for each in kept if each not in promised))
@@ -77,9 +73,10 @@ def spread_word(world: World, player: Entity, roll: list[Entity]) -> list[str]:
     hints = []
     for block in world.resource(Content).table("voter_blocks", ballot.BlockSpec).values():
         members = [voter for voter in roll if not voter.tags.isdisjoint(block.tags)]
+        news = voters.IS_FEARED if block.afraid else voters.IS_TALKED_OF
         if rules.check(block.conditions, scope):
-            voters.ask_for_votes(world, player, members, voters.IS_TALKED_OF)
-        elif unmoved := [each for each in members if not voters.was_told(world, each, player, voters.IS_TALKED_OF)]:
+            voters.ask_for_votes(world, player, members, news)
+        elif unmoved := [each for each in members if not voters.was_told(world, each, player, news)]:
             hints.append(f"{block.hint} ({counted(len(unmoved), 'voter')}).")
     return hints
 

@@ -8,7 +8,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import law, plots, post, talk
-from maid_server.story.elections import ballot, polls, voters
+from maid_server.story.elections import ballot, polls, view, voters
 from maid_server.story.elections.ballot import BallotComponent, elections_spec
 from maid_server.view import Audience, notify
 
@@ -17,7 +17,8 @@ CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
 SPEECHES_BEGIN: Final = 3 * TICKS_PER_DAY
 SPEECH_HOURS: Final = (12, 19)
 CROWD: Final = 12
-POWERS: Final = "You may set 'fines', 'pardon' one person, and hear petitions ('errands')."
+DEMAND_A_COUNT: Final = 5
+"""So many backers of a player whom a villager has beaten can have a fresh count."""
 
 
 class Attend(autonomy.Action):
@@ -86,15 +87,22 @@ class ElectionSystem(System):
         for player in filter(realm.is_player, standing):
             polls.spread_word(self.world, player, voters.roll(self.world))
         choices = yield from voters.ask_everybody(self.world, voters.roll(self.world))
-        if standing := [each for each in standing if each.world]:
-            self._declare(standing, choices)
-        ballot.open_a_ballot(self.world)
+        votes = voters.count_votes(choices)
+        ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
+        challengers = [each for each in ranked[1:] if realm.is_player(each) and votes[each.id] >= DEMAND_A_COUNT]
+        if self.world.peek_state(BallotComponent).is_fresh_count or (ranked and realm.is_player(ranked[0])):
+            challengers = []
+        if ranked:
+            self._declare(ranked, choices, challengers)
+        if challengers:
+            ballot.call_a_fresh_count(self.world, challengers)
+        else:
+            ballot.open_a_ballot(self.world)
 
-    def _declare(self, standing: list[Entity], choices: voters.Choices) -> None:
+    def _declare(self, ranked: list[Entity], choices: voters.Choices, challengers: list[Entity]) -> None:
         """A tie goes to the holder, or else to whoever stood first."""
         world = self.world
         votes = voters.count_votes(choices)
-        ranked = sorted(standing, key=lambda each: -votes[each.id])
         winner = ranked[0]
         why = {each: list(polls.why_it_went_so(world, each, choices)) for each in filter(realm.is_player, ranked)}
         office = ballot.office_name(world)
@@ -111,16 +119,13 @@ class ElectionSystem(System):
         self._audience.tell_room(room_id, "The parish chest is tipped out, and the pebbles are counted aloud, twice.")
         post.cry(world, room_id, f"A handbell rings, and the crier calls: {result}")
         law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
-        stipend = elections_spec(world).stipend
-        realm.earn(winner, stipend)
+        realm.earn(winner, elections_spec(world).stipend)
         hearers = [each.id for each in talk.onlookers(world, room_id, voters.ROLL)]
         observation = world.resource(minds.KnowledgeObservationSystem)
         observation.observe(winner.id, "was_elected", ballot.office_in_claims(world), room_id, witness_ids=hearers)
         for candidate in ranked:
             if candidate in why:
-                text = f"You were not elected. You may 'stand for {office}' again at once."
-                if candidate is winner:
-                    text = f"You are {office}, and are paid {counted(stipend, 'coin')}. {POWERS}"
+                text = " ".join(view.verdict(world, candidate, ranked, choices, candidate in challengers))
                 if realm.room_id_of(candidate) not in post.rooms_in_earshot(world, room_id):
                     text = f"{result} {text}"
                 notify(world, candidate.id, "\n  ".join([text, *why[candidate]]), Tone.MAGIC)

@@ -7,14 +7,15 @@ from functools import partial
 from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story import law
+from maid_server.story import law, talk
 from maid_server.story.elections import ballot, voters
 from maid_server.view import Audience, Button, Panels, Row
 
 RECOUNTED = 60
+POWERS = "You may set 'fines', 'pardon' one person, and hear petitions ('errands')."
 HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
-    "enemies: see 'errands'. Fame and a won feud bring whole blocks. Whoever believes your tale of a rival leans to "
+    "enemies: see 'errands'. Fame, fear and a won feud bring blocks. Whoever believes your tale of a rival leans to "
     "you. 'make a speech' asks a room; 'canvass NAME' asks one, and offers fouler means. If you cannot win, "
     "'withdraw for NAME'."
 )
@@ -42,6 +43,28 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
         stipend = counted(ballot.elections_spec(world).stipend, "coin")
         yield f"The winner is paid {stipend}, hears petitions, sets the fines, and may pardon one person."
         yield paint(f"'stand for {office}' puts your name down. 'canvass' asks villagers whom they back.", Tone.FAINT)
+
+
+def verdict(
+    world: World, player: Entity, ranked: list[Entity], choices: voters.Choices, has_fresh_count: bool
+) -> Iterator[str]:
+    """Who beat whom, a word from a backer, and what the player can do next."""
+    office, place = ballot.office_name(world), ranked.index(player)
+    for verb, others in (("lost to", ranked[:place]), ("beat", ranked[place + 1 :])):
+        if others:
+            yield f"You {verb} {listing(map(realm.the_real, others), most=ballot.NAMED_IN_A_NOTICE)}."
+    if place == 0:
+        yield f"You are {office}, and are paid {counted(ballot.elections_spec(world).stipend, 'coin')}. {POWERS}"
+        return
+    for backer in world.existing(voters.voters_for(player, choices)[:1]):
+        words = talk.line(world, backer, "consoles_loser", player, name=realm.the_real(ranked[0]))
+        yield f'{capital(realm.the_real(backer))} sends word: "{words}"'
+    if has_fresh_count:
+        yield "Your backers have won you a fresh count, and their promises stand. 'election' says how soon."
+    elif realm.is_player(ranked[0]):
+        yield f"You need not wait: a 'feud' with {realm.the_real(ranked[0])} can win you the seal, once in a week."
+    else:
+        yield f"You may 'stand for {office}' again at once. Each of your 'errands' from now wins a vote."
 
 
 def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:

@@ -29,11 +29,11 @@ class MayStand(Condition):
         return sum(1 for each in ballot.candidates(scope.world) if not realm.is_player(each)) < CROWDED
 
 
-class OnBallot(Condition):
-    on_ballot: Who = Field(description="They are standing at the next election, or hold the office.")
+class OnBallot(PersonTest):
+    on_ballot: Pick = Field(description="They are standing at the next election, or hold the office. It picks.")
 
-    def holds(self, scope: Scope) -> bool:
-        return ballot.are_held(scope.world) and scope.find(self.on_ballot) in ballot.candidates(scope.world)
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        return [each.id for each in ballot.candidates(scope.world)] if ballot.are_held(scope.world) else []
 
 
 class Contender(PersonTest):
@@ -42,6 +42,14 @@ class Contender(PersonTest):
     def candidates(self, scope: Scope) -> Iterable[str]:
         contenders = scope.world.existing(scope.world.peek_state(ballot.BallotComponent).contender_ids)
         return [each.id for each in contenders if realm.is_player(each) and realm.room_id_of(each)]
+
+
+class BeholdenTo(Condition):
+    beholden_to: Who = Field(description="This player has done an errand for the owner in this term of office.")
+
+    def holds(self, scope: Scope) -> bool:
+        good_turns = scope.world.peek_state(ballot.BallotComponent).good_turns
+        return scope.id_of(SELF) in good_turns.get(scope.id_of(self.beholden_to), ())
 
 
 class Tally(Effect):

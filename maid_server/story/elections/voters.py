@@ -5,6 +5,7 @@ was done for their enemies. The villager who begins a term as magistrate has a f
 believing them guilty of a crime. docs/offices.md has the table.
 """
 
+import re
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -15,15 +16,19 @@ from zlib import crc32
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.minds.social.relationships import LIMIT
-from maid_server.story import talk
+from maid_server.story import law, talk
 from maid_server.story.elections import ballot
 from maid_server.story.plots import CHILD
 from maid_server.story.reading import Act, Intent
 
 VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "elections", "elect", "ballot"))
+WHO_RULES: Final = re.compile(
+    r"\b(runs|rules|governs|in charge)( of| a?round)?( here| things| (this|the) (place|village|town|parish))?\W*$", re.I
+)
 STANDS_FOR: Final = "stands_for"
 WAS_ENDORSED: Final = "was_endorsed"
 IS_TALKED_OF: Final = "is_talked_of"
+IS_FEARED: Final = "is_feared_for"
 ROLL: Final = 500
 """The most who vote. In a city, they are the first so many."""
 LOYAL_TAGS: Final = frozenset(("dutiful", "pious", "diligent", "cowardly"))
@@ -36,7 +41,9 @@ ASKED: Final = 0.08
 ENDORSED: Final = 0.3
 OPENED_EYES: Final = 0.2
 RENOWN: Final = 0.25
+FEAR: Final = 0.6
 WORD: Final = 0.9
+GOOD_TURN: Final = 1.5
 PLEDGES: Final = {"bought_vote_of": 0.8, "forced_vote_of": 1.5}
 """By predicate. A pledge binds only while the voter keeps it secret."""
 GOOD_NAME: Final = 0.2
@@ -101,6 +108,10 @@ def count_votes(choices: Choices) -> Counter[str]:
     return Counter(choice.candidate.id for choice in choices.values() if choice)
 
 
+def voters_for(player: Entity, choices: Choices) -> list[str]:
+    return [voter_id for voter_id, choice in choices.items() if choice and choice.candidate is player]
+
+
 def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     if voter is candidate:
         return Leaning(candidate, float("inf"), "backs_self")
@@ -121,8 +132,8 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
         terms["backs_asker"] = ASKED
     if was_told(world, voter, candidate, WAS_ENDORSED):
         terms["backs_endorsed"] = ENDORSED
-    is_established = candidate.id == world.peek_state(ballot.BallotComponent).established_id
-    if is_established and not minds.opinion(world, voter.id, candidate.id).calls_guard:
+    state = world.peek_state(ballot.BallotComponent)
+    if candidate.id == state.established_id and not minds.opinion(world, voter.id, candidate.id).calls_guard:
         if voter.tags.isdisjoint(LOYAL_TAGS):
             terms["backs_holder"] = HABIT
         else:
@@ -138,9 +149,14 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     for deed in deeds:
         if deed.secret and deed.claim.object == voter.id and not deed.claim.expired:
             terms["backs_pledged"] = max(terms.get("backs_pledged", 0), PLEDGES.get(deed.claim.predicate, 0))
-    has_their_word = world.peek_state(ballot.BallotComponent).words_given.get(voter.id) == candidate.id
-    if has_their_word and not any(claim.valence < 0 and claim.victim == voter.id for claim in public):
-        terms["backs_word"] = WORD - min(0, sum(terms.values()))
+    if not any(voter.id == (claim.victim if claim.valence < 0 else claim.other) for claim in public):
+        overlooked = -min(0, sum(terms.values()))
+        if voter.id in state.good_turns.get(candidate.id, ()):
+            terms["backs_helper"] = GOOD_TURN + overlooked
+        elif state.words_given.get(voter.id) == candidate.id:
+            terms["backs_word"] = WORD + overlooked
+        elif was_told(world, voter, candidate, IS_FEARED):
+            terms["backs_afraid"] = FEAR + overlooked
     why = max(terms, key=lambda term: terms[term])
     return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, favour, grievance)
 
@@ -202,10 +218,16 @@ def ask_for_votes(world: World, candidate: Entity, voters: list[Entity], predica
 
 
 def answer_about_voting(answering: talk.Answering, act: Act) -> bool:
-    is_about_voting = act.intent is not Intent.STATEMENT and not VOTING_WORDS.isdisjoint(realm.words_of(act.text))
-    if not is_about_voting or not ballot.are_held(answering.world) or not has_a_vote(answering.npc):
+    world = answering.world
+    if act.intent is Intent.STATEMENT or not ballot.are_held(world) or not has_a_vote(answering.npc):
         return False
-    answering.answer.sentences.append(in_words(answering.world, answering.npc, answering.player))
+    if WHO_RULES.search(act.text) and (holder := law.office_holder(world)):
+        name = "me" if holder is answering.npc else answering.name(holder.id)
+        answering.add("names_holder", name=name, office=ballot.office_name(world))
+    elif VOTING_WORDS.isdisjoint(realm.words_of(act.text)):
+        return False
+    else:
+        answering.answer.sentences.append(in_words(world, answering.npc, answering.player))
     return True
 
 
@@ -216,13 +238,13 @@ def name_of_choice(choice: Leaning | None, listener: Entity) -> str:
 
 
 def in_words(world: World, voter: Entity, listener: Entity) -> str:
-    """Whom they back and why; and what they hold against the listener, or else against a rival of their choice."""
+    """Whom they back and why, and what they hold against the listener, or else against a rival of their choice."""
     choice = leaning(world, voter)
     occasion = "backs_nobody"
     slots = {"office": ballot.office_name(world)}
     rivals = ballot.candidates(world)
     if choice is not None:
-        rivals.remove(choice.candidate)
+        rivals = [] if choice.candidate in (voter, listener) else [each for each in rivals if each != choice.candidate]
         occasion = choice.why
         slots["name"] = name_of_choice(choice, listener)
         slots["kin"] = minds.kin_of(world, voter.id).get(choice.candidate.id, "")

@@ -86,6 +86,7 @@ quests:
         - believes: {subject: accused, deed: bad, victim: any wronged, at_least: -1}
         - watch_names: accused
         - not: {watch_names: accused, convicted: true}
+        - not: {in_custody: accused, in_dock: true}
         - not: {same: [wronged, self]}
         - not: {is_guard: self}
       sign: is sick with worry over somebody whom the watch has named

@@ -49,9 +49,12 @@ class InCase(PersonTest):
 
 class InCustody(PersonTest):
     in_custody: Pick = Field(description="This person is under arrest, or serving a sentence.")
+    in_dock: bool = Field(default=False, description="Whether their hearing must have been called.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
-        return sorted(scope.world.having(custody.CustodyComponent))
+        held = scope.world.having(custody.CustodyComponent)
+        in_dock = [each for each in held if held[each].peek(custody.CustodyComponent).hold is custody.Hold.DOCK]
+        return sorted(in_dock if self.in_dock else held)
 
 
 class HoldsOffice(PersonTest):

@@ -51,11 +51,19 @@ phrases:
       posh: ["I gather that I am to be solicited. Proceed.", "You have until I lose interest."]
       timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
   - occasion: follower_listens
-    lines: ["I'm with you, {player}. What's to be done about {rival}?", "You needn't court me twice. What do you want done?"]
+    lines: ["I'm with you, {player}. What's to be done about {rival}?", "You needn't court me twice. What do you want done?",
+            "I've been sticking up for you, and it's thirsty work. What now?", "{rival} gave me such a look this morning. What's next?"]
   - occasion: gives_word
-    lines: ["You have it. I've picked out the pebble.", "You needn't have asked, but I like it that you did."]
+    lines: ["You have it. I've picked out the pebble.", "You needn't have asked, but I like it that you did.",
+            "You have it, and I'll get there early.", "I said so, didn't I? Then it's so."]
   - occasion: follows_rival
-    lines: ["I'm for {rival}, and you know it. You'll need more than fair words.", "I've given {rival} my word. Why should I go back on it?"]
+    lines: ["I'm for {rival}, and you know it. You'll need more than fair words.", "I've given {rival} my word. Why should I go back on it?",
+            "You're late. {rival} has been already.", "I'll listen, but {rival} shall hear that you asked."]
+  - occasion: owes_rival
+    lines:
+      - "When I needed somebody, it was {rival} who came. You've brought talk."
+      - "After what {rival} did for me? I'd be ashamed."
+      - "I owe {rival} a good turn, and I pay what I owe."
   - occasion: signs_petition
     lines: ["Give me the pen. Nobody asked me.", "I've been waiting for somebody to bring that round.",
             "There. And I've pressed hard, so that {rival} can feel it.", "Is there room to put why?"]
@@ -68,7 +76,9 @@ phrases:
     lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
   - occasion: flattered
     lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices.",
-            "My mother used to say so. I thought that it had worn off.", "Say that last part again, and louder."]
+            "My mother used to say so. I thought that it had worn off.", "Say that last part again, and louder.",
+            "I had always suspected it, but it's good to have it confirmed.", "Stop it. No, I didn't mean at once.",
+            "I shall be unbearable at supper, and it'll be your doing.", "You say that to everybody. But you were right this time."]
     voices:
       gruff: ["Hm. Well. True enough.", "Nobody's said that before. Took them long enough."]
       sly: ["Shameless. Do go on.", "Not a word of it true, and I'll have it all again."]
@@ -77,7 +87,9 @@ phrases:
         - "One does not care for compliments. What was the second one?"
         - "It has been remarked on before, though not so often as one would expect."
   - occasion: not_flattered
-    lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else."]
+    lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else.",
+            "The last who told me that was selling a lame horse.", "I've known myself a good deal longer than you have.",
+            "That must have taken some thinking up.", "Very pretty. Now what do you want?"]
   - occasion: persuaded
     lines:
       - "That's honestly put. I can't say fairer."
@@ -93,7 +105,8 @@ phrases:
       gruff: ["Straight talk. Good."]
       pious: ["A plain word is a rare gift. I shall remember it."]
   - occasion: not_persuaded
-    lines: ["Rights and wrongs! And not a word about me.", "I dare say. I had hoped to hear something nicer."]
+    lines: ["Rights and wrongs! And not a word about me.", "I dare say. I had hoped to hear something nicer.",
+            "I'm sorry, I stopped listening at the second point.", "That's a fine reason for you. I was waiting for mine."]
     voices:
       gruff: ["Speeches. Can't eat speeches.", "All about you, that was."]
       sly: ["All true, I expect, and what's in it for me?", "You've brought me a sermon. I'd hoped for a present."]
@@ -104,7 +117,9 @@ phrases:
     lines: ["I always did say that you had an honest face.", "Now that is what I call an argument.",
             "Not a word to anybody. And don't think that it can't be bettered.", "Coin. Well, it's a point of view."]
   - occasion: pities
-    lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
+    lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that.",
+            "I always did pick the runt of the litter.", "Oh, don't make that face. Very well.",
+            "Nobody at all? Well, now you have one."]
   - occasion: smells_a_rat
     lines: ["Now you say it, it does all suit {rival} very well. I don't like being used."]
     voices:

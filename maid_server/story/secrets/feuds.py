@@ -13,11 +13,12 @@ from pydantic import Field
 
 from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.commands import Context, command
+from maid_server.commands import Context, command, slots
 from maid_server.engine import Component, Entity, Phase, Refusal, System, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.rules import PLAYER, PersonTest, Pick, Scope
 from maid_server.story import journal, law, talk
+from maid_server.story.elections import ballot
 from maid_server.story.elections.voters import has_a_vote, roll
 from maid_server.story.secrets.specs import FeudSpec
 from maid_server.view.login import notify
@@ -85,12 +86,12 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
     if (own and own.regard_at_first) or (who is None and _old_rival(ctx.world, player)):
         ctx.send(_score(ctx.world, player))
         return
-    if who is None or who is player or not realm.is_player(who):
+    if who is None or who is player or not realm.is_player(slots.unmasked(who)):
         raise Refusal("A feud takes two players, face to face. 'whisper' to one to meet you, then 'feud NAME'.")
     realm.require_welcome(player, who)
     journal.require_bare_face(player)
     theirs = who.try_peek(FeudComponent)
-    if realm.disguise_of(who) or (theirs and theirs.regard_at_first):
+    if theirs and theirs.regard_at_first:
         raise Refusal(capital(f"{realm.the(who)} has other business just now."))
     if theirs and theirs.rival_id == player.id:
         _begin(ctx.world, who, player)
@@ -146,14 +147,15 @@ class WinOver(rules.Effect):
     def apply(self, scope: Scope) -> None:
         player = scope.require(self.win_over)
         if rival := _old_rival(scope.world, player):
-            _enlist(player, rival, [scope.id_of(rules.SELF)])
+            _enlist(scope.world, player, rival, [scope.id_of(rules.SELF)])
             notify(scope.world, player.id, f"[{_followers(player, rival)}]", Tone.TITLE)
 
 
-def _enlist(player: Entity, rival: Entity, npc_ids: list[str]) -> None:
+def _enlist(world: World, player: Entity, rival: Entity, npc_ids: list[str]) -> None:
     own, theirs = player.get(RivalryComponent), rival.get(RivalryComponent)
     own.follower_ids = list(dict.fromkeys([*own.follower_ids, *npc_ids]))
     theirs.follower_ids = [each for each in theirs.follower_ids if each not in npc_ids]
+    world.state(ballot.BallotComponent).words_given.update(dict.fromkeys(npc_ids, player.id))
 
 
 @command("peace|truce", "make peace", topic="Renown", lasting=True, exact=True)
@@ -206,7 +208,7 @@ def _play(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival
 def _end(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival: Entity) -> None:
     _play(world, effects, player, rival)
     for one, other in ((player, rival), (rival, player)):
-        _enlist(one, other, one.peek(FeudComponent).backer_ids)
+        _enlist(world, one, other, one.peek(FeudComponent).backer_ids)
         one.remove(FeudComponent)
 
 

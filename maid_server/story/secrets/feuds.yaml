@@ -33,6 +33,8 @@ feuds:
       text: "{rival} holds the seal. Meet, and win a 'feud', and it is yours."
     - if: [{not: {on_ballot: player}}, {on_ballot: rival}]
       text: "{rival} is on the next ballot, and you are not: see 'election'."
+    - if: [{on_ballot: player}]
+      text: A follower's word is good for one count. 'sway' an old follower to have it again. 'election' has the poll.
     - if: [{not: {var: player.calls}}]
       text: You have five appeals in hand. 'sway' a villager to win a follower, who will vote for you at the next count.
   begun:
@@ -75,7 +77,6 @@ feuds:
         - {if: [{may_stand: rival}], do: [{nominate: rival}]}
     - for_each: [{judge: any neighbour, won: true}]
       do:
-        - give_word: neighbour
         - if: [{relationship: player, who: neighbour, maximum: 39}]
           do: [{feel: {to: player, friendliness: 35, lasting: true}, who: neighbour}]
         # Only one win in a week is news, so that two friends cannot farm fame.
@@ -88,9 +89,10 @@ feuds:
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
-      else: [{phrase: judge_listens}]
+      else: [{if: [&beholden {all: [{beholden_to: rival}, {not: {beholden_to: player}}]}], do: [{phrase: owes_rival}], else: [{phrase: judge_listens}]}]
     - choose:
         - text: Flatter them.
+          if: [{not: *beholden}]
           do:
             - if: [&vain {any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
                           {tag: curious, who: self}]}]
@@ -151,7 +153,7 @@ feuds:
         - say: You've been on every doorstep today, {player}. Try me tomorrow.
         - show: You may make five appeals in an hour of real time, or seven while you are behind. Your own followers will still hear you.
       else:
-        - if: [{same: [leader, player]}]
+        - if: [{same: [leader, player]}, {not: *beholden}]
           do:
             - {phrase: follower_listens}
             - choose:
@@ -205,8 +207,11 @@ feuds:
                     - {if: [{on_ballot: self}], do: [{say: "Anything but that. I'm standing myself."}], else: [{give_word: self}, {phrase: gives_word}]}
                     - {if: [{on_ballot: player}], do: [{tally: player}]}
           else:
-            - if: [{same: [leader, rival]}, {var: self.feasted}]
-              do: [{say: "Not today. I've still got {rival}'s supper inside me."}]
+            - if: [{any: [*beholden, {all: [{same: [leader, rival]}, {var: self.feasted}]}]}]
+              do:
+                - if: [*beholden]
+                  do: [{phrase: owes_rival}, {show: "Only a good turn of your own, or a hold on them, will answer that."}]
+                  else: [{say: "Not today. I've still got {rival}'s supper inside me."}]
               else:
                 - if: [{same: [leader, rival]}]
                   do: [{phrase: follows_rival}]
@@ -223,7 +228,6 @@ feuds:
                               do:
                                 - show: "{self} is your follower now."
                                 - win_over: player
-                                - give_word: self
                                 - {show: "Word reaches you that {self} has gone over to {player}. 'feud' shows how you stand.", who: rival}
                                 - {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 35, lasting: true}}]}
                                 - if: [{same: [leader, rival]}, {relationship: rival, minimum: 20}]

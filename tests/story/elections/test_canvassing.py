@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.story.elections import polls, voters
 from maid_server.story.errands.offers import Offers
 from maid_server.story.secrets.feuds import FeudComponent
@@ -104,3 +104,26 @@ def test_accept_does_not_take_another_errand_in_place_of_one_that_has_lapsed(rac
                 assert "You agree" not in alba.do("accept")
                 return
     pytest.fail("nobody had two errands to offer")
+
+
+def test_a_blackmailed_holder_sends_over_his_voters(race):
+    game, alba = race
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    secret = knowledge.claim("reeve", "cheated", "baker")
+    secret.happened = True
+    knowledge.witness("reeve", secret)
+    knowledge.find_out(knowledge.mind(alba.id), secret, alba.id, 1.0)
+    game.tick()
+    number = re.search(r"with (\d+)", visit(game, alba, "reeve", "blackmail avery"))[1]
+    alba.do(f"blackmail avery with {number} for backing")
+    assert len(backers(game, alba.entity)) >= 10
+
+
+def test_a_reeve_on_the_line_says_how_to_use_him(race):
+    game, alba = race
+    rules.perform(
+        (rules.Effect.read({"set": {"player.peg_reeve": 1}}),),
+        rules.Scope.of(game.world, alba.entity, player=alba.entity),
+    )
+    assert "look pegs" in visit(game, alba, "reeve", "blackmail avery")
+    assert "look pegs" not in alba.do("canvass")

@@ -282,7 +282,8 @@ def test_a_tie_is_explained():
     alba.do("stand for reeve")
     system = game.world.resource(ElectionSystem)
     tied = {"baker": game["reeve"], "smith": alba.entity}
-    system._declare(list(tied.values()), {voter: voters.Leaning(choice, 1, "") for voter, choice in tied.items()})
+    choices = {voter: voters.Leaning(choice, 1, "") for voter, choice in tied.items()}
+    system._declare(list(tied.values()), choices, [])
     assert "a tie goes to" in " ".join(alba.read().split())
 
 

@@ -8,9 +8,18 @@ from maid_server import minds, realm
 from maid_server.engine import to_ticks
 from maid_server.rules import variables_of
 from maid_server.story import law
-from maid_server.story.elections import ballot, view, voters
+from maid_server.story.elections import ballot, polls, view, voters
+from maid_server.story.errands.rewards.friendship import note_good_turn
 from maid_server.story.secrets.feuds import FeudComponent
-from tests.story.elections.test_elections import asked_every_day, befriend, electorate, hold_the_election, village
+from maid_server.story.standing.ranks import Rung, StandingComponent
+from tests.story.elections.test_elections import (
+    asked_every_day,
+    befriend,
+    electorate,
+    hold_the_election,
+    tell_everybody,
+    village,
+)
 from tests.support.errands import visit
 
 
@@ -123,3 +132,55 @@ def test_a_follower_keeps_their_word_until_wronged_or_the_count(game):
     knowledge = game.world.resource(minds.KnowledgeManager)
     knowledge.witness("smith", knowledge.claim(alba.id, "attacked", "smith"))
     assert voters.leaning(game.world, game["smith"]).candidate is not alba.entity
+
+
+def test_a_good_turn_outweighs_a_word_and_is_proof_against_fair_speech(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    for player in (alba, bran):
+        player.do("stand for reeve")
+    feud(game, alba, bran)
+    choose(bran, visit(game, bran, "smith", "sway smith"), "Put your case")
+    note_good_turn(game.world, alba.entity, game["smith"])
+    assert voters.leaning(game.world, game["smith"]).candidate is alba.entity
+    assert "Only a good turn" in visit(game, bran, "smith", "sway smith")
+
+
+def test_a_beaten_player_is_told_who_won_and_has_one_fresh_count(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    for player in (alba, bran):
+        player.do("stand for reeve")
+    for npc in [each for each in electorate(game) if each.id != "reeve"][:6]:
+        note_good_turn(game.world, alba.entity, npc)
+    hold_the_election(game)
+    assert re.search("You lost to Reeve Avery. You beat Bran.*sends word.*fresh count", " ".join(alba.read().split()))
+    assert "You lost to Reeve Avery and Alba" in " ".join(bran.read().split())
+    assert len(voters.backers(game.world, alba.entity, electorate(game))) >= 6
+    assert "1 hour" in alba.do("election")
+    game.world.state(ballot.BallotComponent).result = ""
+    hold_the_election(game)
+    assert alba.entity not in ballot.candidates(game.world)
+
+
+def test_a_whisper_can_be_aimed_at_a_player_who_does_not_lead(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    for player in (alba, bran):
+        player.do("stand for reeve")
+    choose(alba, visit(game, alba, "weaver", "canvass agnes"), "Whisper that a fellow")
+    assert voters.weigh(game.world, game["weaver"], bran.entity).grievance
+
+
+def test_the_timid_vote_for_a_rogue(game):
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    alba.entity.add(StandingComponent(infamy=Rung("rogue")))
+    tell_everybody(game, alba.id, "cheated", "baker")
+    polls.spread_word(game.world, alba.entity, electorate(game))
+    assert len(voters.backers(game.world, alba.entity, electorate(game))) >= 5
+
+
+def test_a_villager_says_who_runs_the_place_and_asks_what_a_thief_stole(game, rivals):
+    alba, _ = rivals
+    game.world.resource(minds.Relationships).set("beggar", alba.id, 20)
+    assert re.search("'election'|stand for reeve", alba.do("ask nan who runs this place?"))
+    alba.do("tell nan that Bran is a thief")
+    assert "stole" in alba.do("tell nan a lantern")

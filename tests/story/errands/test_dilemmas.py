@@ -6,6 +6,7 @@ from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import errands, law, plots
 from maid_server.story.errands.offers import Offers
+from maid_server.story.law import custody
 from maid_server.story.law.court.motives import motive_of
 from maid_server.story.law.watch import charges
 from tests.support.errands import GREEN, renown, visit
@@ -157,4 +158,14 @@ def test_nobody_asks_help_for_a_friend_over_a_matter_that_is_already_judged(tmp_
     minds.tell(game.world, "cheat", "suitor", judged)
     pending = knowledge.claim("beloved", "robbed", "debtor")
     charges.take_note(game.world, game["cheat"], knowledge.witness("cheat", pending))
+    assert "to face it alone" not in visit(game, game.join("Alba"), "suitor", "talk osk")
+
+
+def test_nobody_asks_help_for_a_friend_who_is_already_in_the_dock(tmp_path):
+    game = green_asking_for("speak_for", tmp_path, "\nlaw: {magistrate: cheat, court: green, gaol: hut}\n")
+    knowledge = knowledge_of(game)
+    charge = knowledge.claim("beloved", "robbed", "keeper")
+    charges.take_note(game.world, game["cheat"], knowledge.witness("cheat", charge))
+    minds.tell(game.world, "cheat", "suitor", charge)
+    custody.confine(game.world, game["beloved"], law.Hold.DOCK, "green")
     assert "to face it alone" not in visit(game, game.join("Alba"), "suitor", "talk osk")

@@ -175,7 +175,7 @@ def test_no_refusal_tells_a_disguised_player_from_a_disguised_villager():
     realm.transfer(game.world, game.thimble, alba.entity)
     game.knowledge.witness(alba.id, game.knowledge.drafts.tale(realm.SOMEONE, "attacked", "osk", "", "barn", 0))
     hood = next(each for each in game.world.entities.values() if each.id.startswith("hood"))
-    verbs = ("talk", "question", "search", "confront", "show thimble to", "bribe", "blackmail", "summon")
+    verbs = ("talk", "question", "search", "confront", "show thimble to", "bribe", "blackmail", "summon", "feud")
     for wearer in (game.join("Bea").entity, game["tom"]):
         realm.transfer(game.world, hood, wearer).worn = True
         realm.teleport(game.world, wearer, "cave")

@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing
-from maid_server.story import plots, talk
+from maid_server.story import elections, plots, talk
 from maid_server.story.errands.records import Sequel, edit_record, record_of
 from maid_server.view import notify
 
@@ -25,6 +25,7 @@ def note_good_turn(world: World, player: Entity, giver: Entity) -> None:
         return
     record = edit_record(player)
     record.helped = [*record.helped, giver.id][-MOST_REMEMBERED:]
+    world.state(elections.BallotComponent).good_turns.setdefault(player.id, []).append(giver.id)
     if record.helped.count(giver.id) == TURNS_FOR_A_FRIEND:
         relationships.set(giver.id, player.id, max(tie.friendliness, FRIENDSHIP), max(tie.trust, FRIENDSHIP))
         talk.say(world, giver, "errand_friendship", player)

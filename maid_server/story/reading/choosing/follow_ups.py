@@ -59,6 +59,9 @@ def _blame(act: Act, context: Context) -> Act:
     if last is None or act.about is None or (accuses and context.is_blameless):
         if act.is_question:
             return act
+        if act.about and act.predicates:  # `Ann is a thief`
+            deed = Deed(act.predicates[0], {SUBJECT: act.about}, true=not act.denies)
+            return replace(act, intent=Intent.STATEMENT, deed=deed)
         return replace(act, intent=Intent.UNREAD, problem="It is not clear what 'it' stands for. Say what was done.")
     deed = Deed(last.predicate, last.parts | {SUBJECT: act.about}, true=act.is_question or not act.denies)
     return replace(act, intent=Intent.DEED if act.is_question else Intent.STATEMENT, deed=deed, asks="")
