@@ -12,7 +12,7 @@ from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
 from maid_server.story.secrets import blackmail, speaking_out
-from maid_server.story.secrets.specs import ExtortionSpec, PryingSpec
+from maid_server.story.secrets.specs import SceneSpec
 from maid_server.story.talk.speech import check_can_hear
 from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
@@ -59,7 +59,7 @@ def _listed(ctx: Context, entries: list[journal.Entry]) -> str:
 def pry(ctx: Context, npc: Entity) -> None:
     """Try to get a neighbour's secret out of somebody: by coin, by fear or by friendship."""
     journal.check_hearer(ctx.world, ctx.actor, npc)
-    ways = ctx.world.resource(Content).single("prying", PryingSpec).do
+    ways = ctx.world.resource(Content).single("prying", SceneSpec).do
     rules.perform(ways, rules.Scope.of(ctx.world, npc, source="prying", player=ctx.actor))
 
 
@@ -69,7 +69,7 @@ def extort(ctx: Context, npc: Entity) -> None:
     realm.check_voice(ctx.actor)
     check_can_hear(npc, ctx.actor)
     journal.require_bare_face(ctx.actor)
-    scene = ctx.world.resource(Content).single("extortion", ExtortionSpec).do
+    scene = ctx.world.resource(Content).single("extortion", SceneSpec).do
     rules.perform(scene, rules.Scope.of(ctx.world, npc, source="extortion", player=ctx.actor))
 
 

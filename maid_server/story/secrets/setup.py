@@ -9,7 +9,7 @@ from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
 from maid_server.story.secrets.speaking_out import offer_a_way, outlook, publish
-from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, ExtortionSpec, FeudSpec, PryingSpec
+from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec, SceneSpec
 from maid_server.view import Audience, Panels
 
 
@@ -19,8 +19,8 @@ def install(world: World) -> None:
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
     schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
     schema.add_section(Section("feuds", Shape.SINGLE), Facet(FeudSpec))
-    schema.add_section(Section("prying", Shape.SINGLE), Facet(PryingSpec))
-    schema.add_section(Section("extortion", Shape.SINGLE), Facet(ExtortionSpec))
+    schema.add_section(Section("prying", Shape.SINGLE), Facet(SceneSpec))
+    schema.add_section(Section("extortion", Shape.SINGLE), Facet(SceneSpec))
     world.register_component(feuds.FeudComponent, "feud")
     world.register_component(feuds.RivalryComponent, "rivalry")
     world.add_system(feuds.FeudSystem(world))

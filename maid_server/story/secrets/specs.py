@@ -37,12 +37,8 @@ class ConfessionSpec(Scripted):
     do: tuple[Effect, ...] = Field(min_length=1, description="What is done: as a rule, a `choose`.")
 
 
-class PryingSpec(Scripted):
-    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player pries at `self`.")
-
-
-class ExtortionSpec(Scripted):
-    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player tries to extort from `self`.")
+class SceneSpec(Scripted):
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player tries it on `self`.")
 
 
 class FeudSpec(Scripted):
