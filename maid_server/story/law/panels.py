@@ -6,7 +6,8 @@ from functools import partial
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.story.journal import side_of
+from maid_server.story.journal import journal_of, side_of
+from maid_server.story.journal.mysteries.suspects import mysteries_in
 from maid_server.story.law import view
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.oaths import relevant_entries, wording
@@ -22,8 +23,12 @@ MOST_OATHS = 3
 
 
 def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
-    for case in reversed(world.resource(Docket).live()):
+    docket = world.resource(Docket)
+    mysteries = mysteries_in(journal_of(world, player.id))
+    for case in reversed(docket.live()):
         actions = [Button("Read", f"case {case.number}")]
+        if entry := next((each for each in mysteries if docket.is_about(case, each.claim)), None):
+            actions.append(Button("Open the case board", f"journal {entry.number}"))
         if case.stage is Stage.OPEN:
             actions.append(Button("Accuse…", f"accuse {{name}} of case {case.number}"))
         court_id = law_of(world).court

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from maid_server import minds, realm, rules
+from maid_server.view import Button, Panels
 from tests.story.law.assize import HOUR, Assize, villager
 
 LOOKS = ["a limp", "a whip"]
@@ -273,3 +274,20 @@ def test_somebody_who_doubts_a_tale_still_says_who_told_it():
     origins = [minds.Origin("lob", 0.4, "lob", 0), minds.Origin("maud", -0.9, "maud", 0)]
     game.knowledge.hold(game.knowledge.mind("nan"), tale, origins)
     assert "Lob" in game.at("nan", "ask nan about wat")
+
+
+@pytest.mark.parametrize(("build", "bearer", "other"), [("heavy", "Bram", "Pim"), ("slight", "Pim", "Bram")])
+def test_one_build_is_not_taken_for_another(build, bearer, other):
+    game = Assize(
+        [*village(), villager("bram", "barn", ["a heavy build"]), villager("pim", "barn", ["a slight build"])]
+    )
+    shown = game.join("Alba", room="lane").do(f"ask nan who has a {build} build")
+    assert bearer in shown and other not in shown
+
+
+def test_a_case_in_the_browsers_list_leads_to_its_mystery_in_the_journal():
+    game = Mystery()
+    game.report()
+    rows_for = game.world.resource(Panels).for_players["Cases"]
+    assert Button("Open the case board", f"journal {game.entry}") in next(rows_for(game.alba.entity)).actions
+    assert "case board" not in repr(list(rows_for(game.join("Bo").entity)))

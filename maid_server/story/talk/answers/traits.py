@@ -81,7 +81,8 @@ def _best_fit(words: dict[str, set[str]], wanted: set[str], act: Act) -> list[st
     half = len(wanted) / 2
     if most == 0 or most < half or (most == half and "wear" not in act.text):
         return []
-    return [each for each in words if shared[each] == most]
+    best = [each for each in words if shared[each] == most]
+    return [each for each in best if each in act.text] or best  # `act.words` may lack an adjective
 
 
 def _words_of(text: str) -> set[str]:
