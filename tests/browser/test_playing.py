@@ -120,9 +120,13 @@ async def test_a_phone_plays_by_keys_and_touch_and_comes_back_without_the_passwo
     kept = await page.locator("html").evaluate("() => JSON.stringify([sessionStorage, localStorage])")
     assert PASSWORD not in kept
 
-    await line.fill("quit")
-    await line.press("Enter")
+    game.world.resource(Audience).outlook_notes.append(lambda player: ["Bo is waiting. Type 'errands'."])
+    await page.get_by_role("button", name="Log out").tap()
     await expect(page.get_by_role("button", name="Log in")).to_be_visible()
+    await expect(page.get_by_role("region", name="When you come back").get_by_role("listitem").last).to_have_text(
+        "Bo is waiting."
+    )
+    await expect(page.locator("#door-notice")).to_be_empty()
     await page.reload()
     await expect(page.get_by_role("button", name="Log in")).to_be_visible()
 

@@ -1,9 +1,13 @@
 // The login form. It types `connect NAME PASSWORD` or `create NAME PASSWORD`, as a player on telnet would.
 
-import { byId, typedById } from "../draw/dom.js";
+import { byId, html, typedById } from "../draw/dom.js";
 import { linesOf, plainText } from "./ansi.js";
 
 const HAS_PLAYED = "maid-has-played";
+const OUTLOOK_TITLE = "Ahead of you:";
+const OUTLOOK_ITEM = " - ";
+/** Nothing can be typed into the game from the door. */
+const WHAT_TO_TYPE = / Type '[^']*'[^.]*\.$/;
 
 export class Door {
   #name = typedById("name", HTMLInputElement);
@@ -51,7 +55,13 @@ export class Door {
 
   /** @param {string} farewell */
   show(farewell) {
-    this.#say(this.#reply || farewell || "The game cannot be reached. Try again in a moment.");
+    const lines = linesOf(farewell).map(plainText);
+    const outlook = lines.includes(OUTLOOK_TITLE) ? lines.filter((line) => line.startsWith(OUTLOOK_ITEM)) : [];
+    const items = outlook.map((line) => html("li", {}, line.slice(OUTLOOK_ITEM.length).replace(WHAT_TO_TYPE, "")));
+    byId("outlook-lines").replaceChildren(...items);
+    byId("outlook").hidden = items.length === 0;
+    if (items.length > 0) this.#say("");
+    else this.#say(this.#reply || farewell || "The game cannot be reached. Try again in a moment.");
     this.#waiting = "";
     this.#reply = null;
     byId("game").hidden = true;

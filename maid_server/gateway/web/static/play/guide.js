@@ -9,5 +9,5 @@ export const GUIDE = [
   "Under the map are your errands and who wants help, with a button for each next step.",
   "The case board keeps every story that you hear, and the clues and suspects of each crime.",
   paint("If you are stuck, try 'hint' or 'errands'.", "good"),
-  paint("You can do more by typing: see 'help start' and 'commands'. To leave, 'quit'.", "faint"),
+  paint("You can do more by typing: see 'help start' and 'commands'.", "faint"),
 ].join("\n");

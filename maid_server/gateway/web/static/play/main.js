@@ -153,6 +153,7 @@ startViews((view) => {
   living.setShown(view === "living");
   refreshSoon();
 });
+byId("log-out").addEventListener("click", () => send("quit", false));
 setInterval(refreshSoon, QUIET_REFRESH_MS);
 document.addEventListener("visibilitychange", refreshSoon);
 if (link.hasToken) {

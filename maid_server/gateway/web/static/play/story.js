@@ -19,6 +19,7 @@ const NEAR_THE_END = 60;
 const IN_COLUMNS = /\S {2,}\S|^ {4,}|\[.\][-\s]|^\s*\[.\]$|^[\s|/\\]+$/;
 /** A row of `journal N`, whose text starts in the fifteenth column. */
 const LABELLED = /^ {2}(?=.{10} {2}\S)([A-Z][\w ]*:)? {2,}/;
+const JOURNAL_IN_A_CASE = "In your journal:";
 const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
 /** A quoted command may hold an apostrophe, as in 'go to the Fisher's Hut'. */
 const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*'(?!\w)|\[Journal \d+\]|Journal \d+)/;
@@ -250,7 +251,7 @@ export class Story {
     if (topics) return html("p", { class: "faint" }, topics[1], ...this.#topics(topics[2]), topics[3]);
     const isTitle = line.length === 1 && line[0].tone === "title";
     this.#inPriceList = isTitle && PRICE_LIST.test(text);
-    this.#inJournal = isTitle && text.startsWith("Your journal");
+    this.#inJournal = (isTitle && text.startsWith("Your journal")) || text === JOURNAL_IN_A_CASE;
     this.#inProse = isTitle || (this.#inProse && line.every((run) => !run.tone));
     if (isTitle) return html("h2", {}, text);
     if (LABELLED.test(text)) return this.#labelledRow(line);
