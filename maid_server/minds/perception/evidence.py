@@ -5,7 +5,7 @@ Evidence bears on whether a thing happened, and never on who did it. So traces s
 exceptions point at whoever has a thing or owns it, guilty or not, which is why they can be planted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Final
@@ -68,12 +68,13 @@ def investigate(world: World, actor: Entity, claim: Claim | None = None) -> list
     return findings
 
 
-def search_person(world: World, searcher: Entity, suspect: Entity) -> list[Finding]:
+def search_person(world: World, searcher: Entity, suspect: Entity, overlook: Collection[Claim] = ()) -> list[Finding]:
     """Go through what somebody carries, for any stolen goods or disguise that the searcher has heard of."""
     realm.beside(searcher, suspect)
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(searcher.id)
-    findings = [each for story in list(mind.claims()) for each in _found_on(world, searcher, suspect, story)]
+    stories = [story for story in mind.claims() if story not in overlook]
+    findings = [each for story in stories for each in _found_on(world, searcher, suspect, story)]
     return _weigh(knowledge, mind, findings)
 
 

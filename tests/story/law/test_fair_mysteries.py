@@ -291,3 +291,26 @@ def test_a_case_in_the_browsers_list_leads_to_its_mystery_in_the_journal():
     rows_for = game.world.resource(Panels).for_players["Cases"]
     assert Button("Open the case board", f"journal {game.entry}") in next(rows_for(game.alba.entity)).actions
     assert "case board" not in repr(list(rows_for(game.join("Bo").entity)))
+
+
+def test_anybody_may_speak_up_before_there_is_a_suspect():
+    game = Mystery()
+    bo = game.join("Bo", room="hut")
+    bo.do("investigate")
+    bo.go_to("lane")
+    assert "saw Dickon at 09:15" in bo.do("question all")
+
+
+@pytest.mark.parametrize("is_taken_up", [True, False])
+def test_an_arrest_for_something_else_does_not_solve_a_players_case(is_taken_up):
+    game = Mystery()
+    realm.transfer(game.world, game.thimble, game["dickon"]).stolen_from = "agnes"
+    theft = game.report()
+    if is_taken_up:
+        game.alba.do("take case 1")
+    game.stay(0, dickon=game.room_of("hale"))
+    observation = game.world.resource(minds.KnowledgeObservationSystem)
+    observation.observe("dickon", "attacked", "tom", game.room_of("hale"), witness_ids=["hale"])
+    game.until(lambda: game.hold_of("dickon"))
+    assert (realm.holder_of(game.world, game.thimble).id == "dickon") is is_taken_up
+    assert (game.docket.get(theft.number).accused_id == "dickon") is not is_taken_up

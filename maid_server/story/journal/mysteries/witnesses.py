@@ -47,11 +47,12 @@ def take_statement(world: World, player: Entity, npc: Entity, mystery: Mystery) 
 
 
 def who_would_speak_up(world: World, player: Entity, mystery: Mystery) -> list[Entity]:
-    """Those in the room who have yet to be heard, and have something to say that touches a suspect."""
+    """Those in the room who have yet to be heard, and have something to say that touches a suspect, if there is one."""
     present = talk.onlookers(world, realm.room_id_of(player) or "", MOST_ASKED)
     unheard = [npc for npc in present if npc.id not in mystery.statements]
     willing = [npc for npc in unheard if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
-    return [npc for npc in willing if is_to_the_point(mystery, statement_of(world, npc, mystery))]
+    has_no_lead = not mystery.suspect_ids
+    return [npc for npc in willing if has_no_lead or is_to_the_point(mystery, statement_of(world, npc, mystery))]
 
 
 def is_to_the_point(mystery: Mystery, statement: Statement) -> bool:

@@ -223,10 +223,12 @@ def book(world: World, person: Entity, cases: list[Case]) -> None:
 
 
 def _search(world: World, officer: Entity, person: Entity) -> None:
-    """Stolen goods are kept by the officer, to be shown in court."""
+    """Stolen goods are kept by the officer, to be shown in court. A case left to a player is not looked into."""
     knowledge = world.resource(minds.KnowledgeManager)
     docket = world.resource(Docket)
-    for finding in minds.search_person(world, officer, person):
+    taken_up = [case for case in docket.live() if case.stage is Stage.OPEN and case.followers]
+    overlook = [] if realm.is_player(person) else [story for case in taken_up for story in docket.versions(case)]
+    for finding in minds.search_person(world, officer, person, overlook):
         belief = knowledge.belief(officer.id, finding.claim)
         if belief is None or not is_crime(world, finding.claim):
             continue
