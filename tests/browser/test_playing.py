@@ -278,3 +278,13 @@ async def test_the_living_map_agrees_with_the_engine_as_a_story_spreads(game, li
     await expect(villager.get_by_role("meter")).to_have_count(4)
     await expect(villager).to_contain_text("Zed is in The Vault")
     await expect(villager).to_contain_text("Bo robbed Zed")
+
+
+async def test_the_entries_under_a_case_open_the_board(game, page):
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.get_by_role("log")).to_contain_text("Welcome")
+    alba = realm.player_named(game.world, "Alba")
+    game.world.resource(Audience).tell(alba.id, "In your journal:\n    1  Someone robbed Zed.")
+    await page.get_by_role("log").get_by_role("button", name="Entry 1").click()
+    await expect(page.get_by_role("region", name="Case board")).to_be_visible()
