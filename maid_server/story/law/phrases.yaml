@@ -61,6 +61,9 @@ phrases:
       timid: ["Oh no. Oh, please, not in front of everyone."]
   - occasion: law_runs
     lines: ["You'll have to catch me!", "Look, behind you!"]
+    voices:
+      posh: ["I am expected elsewhere. You may write to me."]
+      timid: ["Oh, I can't, I can't!"]
   - occasion: law_come_along
     lines: ["To {place} with you. You'll be heard directly.", "Walk ahead of me. You'll have your say at {place}."]
   - occasion: law_settled

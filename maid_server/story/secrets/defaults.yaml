@@ -82,8 +82,11 @@ prying:
             - text: Frighten it out of them.
               do:
                 - deed: {subject: player, predicate: threatened, object: self}
-                - if: [{not: {any: [{tag: brave, who: self}, {tag: dutiful, who: self}, {tag: vengeful, who: self},
-                                   {tag: pious, who: self}, {is_guard: self}]}}]
+                - if:
+                    - not: {any: [{tag: brave, who: self}, {is_guard: self}]}
+                    - any:
+                        - not: {any: [{tag: dutiful, who: self}, {tag: vengeful, who: self}, {tag: pious, who: self}]}
+                        - believes: {subject: player, predicate: attacked, deed: bad}
                   do: [*tells]
                   else: [{phrase: threatened}]
             - text: Appeal to your friendship.

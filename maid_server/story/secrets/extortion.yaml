@@ -7,7 +7,7 @@ extortion:
       do: [{show: "{self} has no shop to be anxious about. See 'help blackmail'."}, {give_up: there is no shop}]
     - if: [{not: {any: [{rank: scoundrel}, {all: [{rank: rogue}, {believes: {subject: player, predicate: attacked, deed: bad}}]}]}}]
       do:
-        - {say: "Pay you? Whatever for? I'm not afraid of you.", to: player}
+        - {say: "Pay you? I'd have to hear a good deal worse of you first.", to: player}
         - show: It takes the name of a Scoundrel, or of a Rogue who is known to hurt people. See 'notoriety'.
         - give_up: the name is not bad enough
     - if: [{present: any officer, awake: true}, {is_guard: officer}]

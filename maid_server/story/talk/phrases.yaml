@@ -62,6 +62,8 @@ phrases:
     lines:
       - "{source} had some vague rumour that {fact}. I wouldn't lean on it."
       - "I half heard from {source} that {fact}. It may be nothing."
+  - occasion: fact_from_a_party
+    lines: ["{source} says that {fact}, for what that's worth.", "{source} tells me that {fact}. I have heard only the one side."]
   - occasion: fact_yours
     lines:
       - "You told me yourself that {fact}."

@@ -99,6 +99,8 @@ def _framed(world: World, npc: Entity, occasion: str, belief: Belief, claim: Cla
     is_in_story = belief.source in claim.characters
     if is_in_story and (pronouns := minds.pronouns_of(world, belief.source)):
         source += f" {pronouns.reflexive}"
+    if is_in_story and occasion in ("fact_rumour", "fact_faint"):  # it is no rumour to one who was there
+        occasion = "fact_from_a_party"
     bare = claim.minor or to.id in claim.characters  # a quip suits neither trivia nor the hearer's own affairs
     text = _pick(world, npc, occasion, to, {"fact": fact, "source": source}, actions=False, bare=bare)
     before, found, after = text.partition(fact)

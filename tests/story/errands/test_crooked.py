@@ -246,7 +246,7 @@ def test_a_shopkeeper_pays_a_rogue_who_is_known_to_hurt_people(tmp_path):
     alba = game.join("Alba")
     visit(game, alba, "debtor", "threaten jory")
     game.tick(40)
-    assert "not afraid" in visit(game, alba, "grocer", "extort gil")
+    assert "worse of you first" in visit(game, alba, "grocer", "extort gil")
     knowledge = game.world.resource(minds.KnowledgeManager)
     knowledge.witness("grocer", knowledge.claim(alba.id, "attacked", "debtor"))
     assert "You receive" in visit(game, alba, "grocer", "extort gil", "1")

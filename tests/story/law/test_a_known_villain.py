@@ -3,9 +3,11 @@
 from unittest.mock import patch
 
 from maid_server import autonomy, minds, realm
-from maid_server.story import talk
+from maid_server.story import law, talk
+from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.custody import Hold, confine
-from tests.story.law.assize import Assize
+from tests.story.law.assize import Assize, try_for_the_thimble
+from tests.story.law.test_verdicts import goods, with_a_warrant
 
 
 def beats(game, player, victim_id, seen_by):
@@ -93,3 +95,20 @@ def test_a_disguised_player_twists_free_as_a_villager_might():
     bo.do("wear hood")
     assert "twists free" in alba.do("subdue figure")
     assert not game[bo.id].has(realm.SubduedComponent)
+
+
+def test_a_bought_alibi_serves_for_one_hearing():
+    game = Assize()
+    alba = game.join("Alba")
+    law.give_motive(game.world, game["maud"], Motive.SHIELD, alba.id, "a favour")
+    try_for_the_thimble(alba, works=False)
+    game.wait_for(alba, "Maud has sworn for you, and that favour is spent.")
+    assert not game.docket.get(1).trials[-1].guilty
+    assert motive_of(game.world, game["maud"], alba.id) is None
+
+
+def test_a_players_unsworn_word_does_not_outweigh_the_goods():
+    game, alba, charge = with_a_warrant()
+    goods(game, charge)
+    game.knowledge.hold(game.knowledge.mind("avery"), charge, [minds.Origin(alba.id, -0.6, alba.id, 0)])
+    assert game.verdict().guilty

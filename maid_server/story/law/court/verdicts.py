@@ -11,6 +11,7 @@ from maid_server.story.journal.mysteries.interviews import confession_of
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court import testimony
+from maid_server.story.law.court.motives import spend_alibi
 from maid_server.story.law.court.sitting import Sitting, cases_in
 from maid_server.story.law.court.thanks import thank_helpers
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of, finish_sentence, release
@@ -74,6 +75,9 @@ def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: En
     believed = {each for case in (first, *further) for each in _believed(case.trials[-1])}
     for case in (first, *further):
         _follow_up(world, magistrate, case, believed)
+    for witness in world.existing(sitting.sworn):
+        if realm.is_player(accused) and spend_alibi(world, witness, accused.id):
+            advise(world, accused, f"{realm.own_name(witness)} has sworn for you, and that favour is spent.")
 
 
 def _believed(trial: Trial) -> list[str]:
@@ -101,6 +105,8 @@ def _decide(world: World, sitting: Sitting, magistrate: Entity, case: Case, tria
     mind = world.resource(minds.KnowledgeManager).mind(magistrate.id)
     charge = testimony.charge_in(world, case)
     if charge is not None:
+        if any(exhibit.found_on == case.accused_id for exhibit in case.exhibits):
+            testimony.set_aside_unsworn(world, magistrate, charge, [case.accused_id, *trial.in_person])
         trial.confidence = testimony.weigh(world, magistrate, case, charge)
         belief = mind.recall(charge.id)
         trial.weights = dict(mind.counted(belief)) if belief else {}
