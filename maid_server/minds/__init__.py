@@ -58,16 +58,7 @@ from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, v
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
 from maid_server.minds.social.drift import SocialFabricSystem
-from maid_server.minds.social.feelings import (
-    Opinion,
-    atone,
-    deed_weight,
-    discredit,
-    grievance,
-    is_cowed,
-    opinion,
-    refuses,
-)
+from maid_server.minds.social.feelings import Opinion, atone, deed_weight, discredit, grievance, opinion, refuses
 from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
 from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier

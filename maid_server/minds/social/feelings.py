@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from maid_server.engine import TICKS_PER_DAY, AnyId, Entity, World
+from maid_server.engine import TICKS_PER_DAY, AnyId, World
 from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
@@ -32,7 +32,6 @@ CRIME: Final = -0.5
 PRICE_SWING: Final = 0.25
 FEAR_AS_VICTIM: Final = 1.5
 COWED: Final = 0.6
-"""The dread from which a villager dares not stand up to somebody. It takes twice as much for the brave."""
 BLOODLESS_SHARE: Final = 0.3
 """How much a wrong that is not violent adds to dread."""
 OLD_NEWS_SHARE: Final = 0.5
@@ -126,6 +125,8 @@ class Opinion:
     """Whether it believes them guilty of a crime that has not been paid for."""
     raises_alarm: bool = False
     """Whether the sight of them is enough for a cry: that crime was violent, or it saw it done, and is untried."""
+    cowed: bool = False
+    """Whether their wrongs, paid for or not, add up to dread. The brave take twice as much, and a guard has none."""
 
     @property
     def price_factor(self) -> float:
@@ -152,13 +153,17 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     deeds = [belief for belief in mind.about(other_id) if belief.claim.valence and belief.confidence >= TELLABLE]
     total = 0.0
     fear = 0.0
+    dread = 0.0
     heaviest = 0.0
     reason = None
     for belief in deeds:
         weight = deed_weight(belief, world.clock.tick)
         total += weight
-        if weight < 0 and knowledge.rule(belief.claim).violent:
-            fear = max(fear, _fear(mind, belief.claim, weight))
+        if weight < 0:
+            fright = _fear(mind, belief.claim, weight)
+            is_violent = knowledge.rule(belief.claim).violent
+            fear = max(fear, fright if is_violent else 0)
+            dread += fright * (1 if is_violent else BLOODLESS_SHARE) / (ATONED_SHARE if belief.claim.atoned else 1)
         if abs(weight) > heaviest and not belief.secret:
             heaviest = abs(weight)
             reason = belief
@@ -167,20 +172,9 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     crimes = list(filter(_is_for_the_guard, deeds))
     untried = (crime for crime in crimes if not _was_cleared_since(mind, crime.claim))
     raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in untried)
-    return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
-
-
-def is_cowed(world: World, npc: Entity, other_id: str) -> bool:
-    """Whether all that it believes of somebody adds up to dread. A sentence that has been served takes none away."""
-    knowledge = world.resource(KnowledgeManager)
-    mind = knowledge.mind(npc.id)
-    dread = 0.0
-    for belief in mind.about(taken_for(world, npc.id, other_id)):
-        claim = belief.claim
-        if claim.valence < 0 and belief.confidence >= TELLABLE:
-            weight = deed_weight(belief, world.clock.tick) / (ATONED_SHARE if claim.atoned else 1)
-            dread += _fear(mind, claim, weight) * (1 if knowledge.rule(claim).violent else BLOODLESS_SHARE)
-    return "guard" not in npc.tags and dread >= COWED * (2 if "brave" in npc.tags else 1)
+    tags = world.entities[mind.id].tags if dread >= COWED else ()
+    cowed = "guard" not in tags and dread >= COWED * (2 if "brave" in tags else 1)
+    return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm, cowed=cowed)
 
 
 def grievance(world: World, npc_id: str, other_id: str) -> Belief | None:

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 
 from maid_server.engine import Entity, Phase, Refusal, System, World
 from maid_server.realm.bodies.players import DAMAGE, check_fair_game
-from maid_server.realm.bodies.state import (
-    able,
-    beside,
-    exert,
-    is_awake,
-    is_player,
-    require_unconfined,
-    room_id_of,
-    wake,
-)
+from maid_server.realm.bodies.state import able, beside, exert, is_awake, require_unconfined, room_id_of, wake
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -72,8 +63,8 @@ def attack(world: World, actor: Entity, target: Entity) -> None:
     if theirs and shielding:
         theirs.opponent_id = actor.id
         target.mark(FightingComponent)
-    if is_player(actor):  # before the deed, so that they see it
-        for sleeper in [body for body in world.resource(Places).bodies_in(room_id) if not is_player(body)]:
+    if not actor.has(NPCComponent):  # a player wakes the room, in time for it to see who began the fight
+        for sleeper in [body for body in world.resource(Places).bodies_in(room_id) if body.has(NPCComponent)]:
             wake(world, sleeper)
     if not fighting_back:
         world.events.emit(CombatStartEvent(actor.id, target.id, room_id))

@@ -81,7 +81,7 @@ def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str)
     offence = (realm.seen_id(ctx.actor, npc), predicate, npc.id)
     if not ctx.world.resource(Conversations).offences.take(offence, TICKS_PER_HOUR):
         raise Refusal(capital(f"{realm.the(npc)} heard you the first time, and has stopped listening."))
-    if minds.is_cowed(ctx.world, npc, ctx.actor.id):
+    if minds.opinion(ctx.world, npc.id, ctx.actor.id).cowed:
         occasion = "cowed_by_abuse"
     realm.say(ctx.world, ctx.actor, words, npc)
     offend(ctx.world, ctx.actor, predicate, npc)

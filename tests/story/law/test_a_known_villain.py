@@ -23,10 +23,10 @@ def test_dread_adds_up_and_outlasts_the_sentence():
     game = Assize()
     alba = game.join("Alba")
     minds.atone(game.world, beats(game, alba, "wat", ["maud", "hale"]))
-    assert [each for each in ("wat", "maud") if minds.is_cowed(game.world, game[each], alba.id)] == ["wat"]
+    assert [each for each in ("wat", "maud") if minds.opinion(game.world, each, alba.id).cowed] == ["wat"]
     minds.atone(game.world, beats(game, alba, "osk", ["maud", "hale"]))
     assert answering(game, "maud", alba).attitude() == "cowed"
-    assert not any(minds.is_cowed(game.world, game[each], alba.id) for each in ("hale", "tom"))
+    assert not any(minds.opinion(game.world, each, alba.id).cowed for each in ("hale", "tom"))
     alba.do("go to inn")
     assert "From anybody else, I'd call that talk" in alba.do("threaten maud")
 

@@ -131,7 +131,7 @@ def _plea(scene: Scene, _: str) -> int:
     accused = scene.accused
     if scene.sitting.has_confessed:
         return 0
-    testimony.hear_the_accused(world, scene.magistrate, scene.case, scene.charge, testimony.DENIAL)
+    testimony.hear_afresh(world, scene.magistrate, scene.charge, scene.accused.id, testimony.DENIAL)
     if realm.is_player(accused):
         return LINE_TICKS
     deed = own_deed(world, accused, scene.case)
@@ -157,7 +157,7 @@ def confess(scene: Scene) -> None:
     scene.sitting.has_confessed = True
     scene.trial.confessed = True
     scene.world.resource(minds.KnowledgeManager).own_up(scene.accused.id, scene.charge)
-    testimony.hear_the_accused(scene.world, scene.magistrate, scene.case, scene.charge, testimony.OATH)
+    testimony.hear_afresh(scene.world, scene.magistrate, scene.charge, scene.accused.id, testimony.OATH)
     scene.record(f"{realm.own_name(scene.accused)} confessed.")
 
 
@@ -213,7 +213,7 @@ def _goods(scene: Scene, _: str) -> int:
         scene.record("The goods could not be produced.")
         return LINE_TICKS
     if not scene.sitting.has_confessed and not all(map(minds.is_player_id, scene.trial.in_person)):
-        testimony.hear_the_accused(world, scene.magistrate, scene.case, scene.charge, 0.0)  # seen, and with the goods
+        testimony.hear_afresh(world, scene.magistrate, scene.charge, scene.accused.id, 0.0)  # seen, and with the goods
     keeper, item = shown
     template = "{k} {k:hold} up {item} for all to see. It was found on {a}."
     narrate(world, keeper, template, k=keeper, item=item, a=scene.accused)

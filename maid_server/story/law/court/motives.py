@@ -43,15 +43,6 @@ def give_motive(
     npc.add(PledgesComponent([*others, pledge][-MOST_KEPT:]))
 
 
-def spend_alibi(world: World, npc: Entity, person_id: str) -> bool:
-    """End a pledge to lie for somebody, now that it has been kept. Says whether there was one."""
-    pledge = pledge_of(world, npc, person_id)
-    if pledge is None or pledge.motive is not Motive.SHIELD:
-        return False
-    npc.get(PledgesComponent).pledges.remove(pledge)
-    return True
-
-
 def pledge_of(world: World, npc: Entity, person_id: str) -> Pledge | None:
     for pledge in npc.peek_or_blank(PledgesComponent).pledges:
         if pledge.person_id == person_id and pledge.until > world.clock.tick:

@@ -212,21 +212,17 @@ def swear(world: World, witness: Entity, magistrate: Entity, charge: Claim, test
         knowledge.convey(minds.GossipPacket(witness.id, magistrate.id, claim, 1 - OATH))
 
 
-def hear_the_accused(world: World, magistrate: Entity, case: Case, charge: Claim, weight: float) -> None:
-    """All that the accused has said, in court or out of it and alibi included, becomes this one origin."""
-    _hear_afresh(world, magistrate, charge, case.accused_id, weight)
-
-
 def set_aside_unsworn(world: World, magistrate: Entity, charge: Claim, sworn_ids: list[str]) -> None:
     """What players said against a charge, and did not swear to, counts for nothing."""
     mind = world.resource(minds.KnowledgeManager).mind(magistrate.id)
     belief = mind.recall(charge.id)
     for origin_id, weight in mind.counted(belief) if belief else ():
         if weight < 0 and minds.is_player_id(origin_id) and origin_id not in sworn_ids:
-            _hear_afresh(world, magistrate, charge, origin_id, 0.0)
+            hear_afresh(world, magistrate, charge, origin_id, 0.0)
 
 
-def _hear_afresh(world: World, magistrate: Entity, charge: Claim, speaker_id: str, weight: float) -> None:
+def hear_afresh(world: World, magistrate: Entity, charge: Claim, speaker_id: str, weight: float) -> None:
+    """All that somebody has said, in court or out of it and alibi included, becomes this one origin."""
     knowledge = world.resource(minds.KnowledgeManager)
     mind = knowledge.mind(magistrate.id)
     for rival in mind.rivals(charge):

@@ -11,7 +11,7 @@ from maid_server.story.journal.mysteries.interviews import confession_of
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court import testimony
-from maid_server.story.law.court.motives import spend_alibi
+from maid_server.story.law.court.motives import Motive, give_motive, motive_of
 from maid_server.story.law.court.sitting import Sitting, cases_in
 from maid_server.story.law.court.thanks import thank_helpers
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of, finish_sentence, release
@@ -76,7 +76,8 @@ def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: En
     for case in (first, *further):
         _follow_up(world, magistrate, case, believed)
     for witness in world.existing(sitting.sworn):
-        if realm.is_player(accused) and spend_alibi(world, witness, accused.id):
+        if realm.is_player(accused) and motive_of(world, witness, accused.id) is Motive.SHIELD:
+            give_motive(world, witness, Motive.SHIELD, accused.id, "the favour is spent", hours=0)
             advise(world, accused, f"{realm.own_name(witness)} has sworn for you, and that favour is spent.")
 
 
@@ -93,7 +94,7 @@ def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case
     plea = testimony.DENIAL
     if sitting.has_confessed and minds.is_player_id(case.accused_id):
         plea = testimony.OATH
-    testimony.hear_the_accused(world, magistrate, case, charge, plea)
+    testimony.hear_afresh(world, magistrate, charge, case.accused_id, plea)
     for witness in world.existing(sitting.sworn):
         if minds.is_npc_with_mind(witness):
             testimony.swear(world, witness, magistrate, charge, testimony.testimony_of(world, witness, case, charge))

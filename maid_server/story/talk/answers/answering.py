@@ -184,7 +184,8 @@ class Answering:
     def word_on_player(self) -> Belief | None:
         """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
         opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
-        if opinion.fear and opinion.regard < 0 and any(map(self._was_hurt_in, self.about(self.asker_id))):
+        is_victim = any(each.claim.victim == self.npc.id == each.source for each in self.about(self.asker_id))
+        if is_victim and opinion.fear and opinion.regard < 0:
             return None
         worth_saying = (
             each
@@ -202,10 +203,6 @@ class Answering:
         )
         return next(worth_saying, None)
 
-    def _was_hurt_in(self, belief: Belief) -> bool:
-        """Their own victim does not stop them to pass on gossip."""
-        return belief.claim.victim == self.npc.id and belief.claim.valence < 0 and belief.source == self.npc.id
-
     # From feelings
 
     def attitude(self) -> str:
@@ -215,7 +212,7 @@ class Answering:
         opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
         if opinion.flees:
             return "fear"
-        if opinion.regard < 0 and minds.is_cowed(self.world, self.npc, self.asker_id):
+        if opinion.regard < 0 and opinion.cowed:
             return "cowed"
         if opinion.regard <= DISLIKED or opinion.calls_guard:
             return "shun"
