@@ -2,19 +2,20 @@
 
 If nobody within a newcomer's hearing is asking for an errand that has `staged_by`, a villager with cause to plays that
 scheme out at once, unseen. It is a real deed, with a doer and traces. Newcomers share it until it is solved.
+The lightest such errand is the newcomer's. The others follow one at a time, each no oftener than pacing allows.
 """
 
 from typing import Final
 
 from maid_server import autonomy, minds, realm, rules
-from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds import DiscoverySystem
 from maid_server.minds.perception.trails import rooms_on_the_way
 from maid_server.story import plots, talk
-from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.errands.offers import Offer, Offers, errands_of
 from maid_server.story.errands.records import record_of
 from maid_server.story.plots.schemes.course import Schemes
-from maid_server.story.plots.schemes.state import SchemeComponent
+from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
 
 STAGING_GAP: Final = 2 * TICKS_PER_HOUR
 """However many players are made, the village suffers no more than one such crime in this time."""
@@ -78,14 +79,25 @@ def see_to_a_mystery(world: World, player: Entity) -> None:
     if world.clock.tick < world.peek_state(OpeningComponent).next_tick or realm.room_id_of(player) is None:
         return
     offers = world.resource(Offers)
-    for quest, errand in offers.kinds():
-        if errand.staged_by not in world.resource(Schemes).specs or quest.quest_id in record_of(player).kinds_taken:
+    schemes = world.resource(Schemes).specs
+    kinds = [(quest, schemes[each.staged_by]) for quest, each in reversed(offers.kinds()) if each.staged_by in schemes]
+    if any(each.quest_id == quest.quest_id for each in errands_of(world, player) for quest, _ in kinds):
+        return
+    untried = [(quest, scheme) for quest, scheme in kinds if quest.quest_id not in record_of(player).kinds_taken]
+    is_newcomer = len(untried) == len(kinds)
+    for quest, scheme in untried[:1] if is_newcomer else untried:
+        if any(lead.quest is quest for lead in offers.leads(player)):
+            return
+        begun_at = world.peek_state(PacingComponent).last_begun.get(scheme.scheme_id)
+        if not is_newcomer and begun_at and world.clock.tick - begun_at < scheme.apart_days * TICKS_PER_DAY:
             continue
-        if not any(lead.quest is quest for lead in offers.leads(player)):
-            world.state(OpeningComponent).next_tick = world.clock.tick + RETRY_GAP
-            if victim := _stage(world, errand.staged_by, offers.neighbours(player)):
-                world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
-                offers.offer_to(player, victim, afresh=True)
+        world.state(OpeningComponent).next_tick = world.clock.tick + RETRY_GAP
+        if victim := _stage(world, scheme.scheme_id, offers.neighbours(player)):
+            world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
+            if not is_newcomer:
+                world.state(PacingComponent).last_begun[scheme.scheme_id] = world.clock.tick
+            offers.offer_to(player, victim, afresh=True)
+            return
 
 
 def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> Entity | None:

@@ -49,7 +49,7 @@ phrases:
     voices:
       timid: ["Oh, my poor {kin}. And I was nowhere near."]
   - occasion: told_wronged
-    lines: ["So it was {name}! And I never saw it coming.", "To me? I did not think that {name} would dare."]
+    lines: ["{name} did that? To me?", "Say that again, slowly. {name}?"]
     voices:
       gruff: ["So it's {name} I have to thank. Right."]
   - occasion: told_kin_doubt

@@ -12,6 +12,8 @@ from maid_server.story.journal.mysteries.suspects import inquiries_of
 
 SEARCHED_FOR_NOTHING: Final = -25
 """What it does to an NPC's friendliness to be searched when it has nothing to hide."""
+A_CRIME: Final = -0.4
+"""The valence of a story that is cause for a search. A debt or a rude word is not."""
 NO_CAUSE: Final = "You would need cause: a story that accuses them, or a lie in which you have caught them."
 
 
@@ -35,7 +37,7 @@ def search(world: World, player: Entity, npc: Entity) -> list[tuple[minds.Findin
 
 def _has_cause(world: World, player: Entity, npc: Entity) -> bool:
     stories = world.resource(minds.KnowledgeManager).mind(player.id).about(realm.seen_id(npc))
-    wrongs = [each for each in stories if each.claim.valence < 0 and not each.claim.expired]
+    wrongs = [each for each in stories if each.claim.valence <= A_CRIME and not each.claim.expired]
     if npc.has(realm.SubduedComponent) or any(each.confidence >= minds.TELLABLE for each in wrongs):
         return True
     return any(npc.id in mystery.grounds for mystery in inquiries_of(world, player))

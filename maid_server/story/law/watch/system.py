@@ -213,17 +213,25 @@ class WatchSystem(System):
             if case.accused_id not in self._prisoners:
                 self._docket.move(case, Stage.WANTED)
             return
-        if self._docket.matter(case) is None or self._docket.crime_of(case) is None:
+        if (matter := self._docket.matter(case)) is None or self._docket.crime_of(case) is None:
             charges.drop(world, case, "nobody can remember what it was about")
         elif case.stage is Stage.WANTED and case.accused_id not in world.entities:
             charges.drop(world, case, "the accused is gone for good")
         elif self._is_a_killing_disproved(case):
             charges.drop(world, case, "the watch has seen for itself that nobody was killed")
+        elif case.stage is Stage.OPEN and (monster := self._monster_behind(matter)):
+            charges.drop(world, case, f"it was the work of {realm.own_name(monster)}, whom no court can try")
         elif case.stage is Stage.OPEN and case.followers:
             case.idle_hours = 0  # the watch has its three days once the case comes back to it
         elif not is_waiting(world, case):
             case.idle_hours += 1
             self._drop_if_cold(case)
+
+    def _monster_behind(self, matter: minds.Claim) -> Entity | None:
+        guards = people.the_watch(self.world)
+        held = (each for guard in guards for each in minds.versions_held(self._knowledge.mind(guard.id), matter))
+        doers = self.world.existing(each.claim.subject for each in held if each.confidence >= ACCEPTED)
+        return next((doer for doer in doers if realm.kind_of(doer) is realm.Kind.MONSTER), None)
 
     def _is_a_killing_disproved(self, case: Case) -> bool:
         """Whether a guard who is not the accused denies every version of it at first hand."""

@@ -5,9 +5,12 @@ from typing import ClassVar, Final
 import msgspec
 
 from maid_server import minds, realm
+from maid_server.authoring import Content
 from maid_server.engine import Component, Entity
 from maid_server.rules import SELF, Scope
 from maid_server.story.plots.schemes.specs import TARGET
+from maid_server.story.plots.schemes.state import SchemeComponent
+from maid_server.story.talk.phrasebook import PhraseSpec
 from maid_server.story.talk.stakes import LOVES
 
 MOST_KEPT: Final = 4
@@ -46,6 +49,9 @@ def _reason_in(scope: Scope, victim: Entity) -> list[Reason]:
     target = scope.find(TARGET)
     if target is not None and target is not victim:
         return [Reason(victim.id, "why_frame", name=realm.the_real(target))]
+    plot = scope.require(SELF).try_peek(SchemeComponent)
+    if plot and world.resource(Content).spec("phrases", f"why_{plot.scheme}", PhraseSpec):
+        return [Reason(victim.id, f"why_{plot.scheme}")]
     mind = minds.mind_of(scope, SELF)
     belief = mind.recall(scope.grounds[0]) if mind and scope.grounds else None
     if belief is None:

@@ -8,7 +8,7 @@ from pydantic import Field
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World, template_id_of
 from maid_server.engine.text import capital
-from maid_server.minds import mystery_of
+from maid_server.minds.perception.traces import leave_a_puzzle, mystery_of
 from maid_server.rules import HERE, SELF, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story.plots.props import PropComponent, SignComponent, keep_prop, make_prop, take_off_disguise
 from maid_server.story.plots.schemes.places import room_at
@@ -82,6 +82,7 @@ class Burgle(Effect):
         item = make_prop(world, world.chance("plots").choice(choices), scope.require(SELF))
         item.get(realm.HeldComponent).stolen_from = victim.id
         if fact := _commit(scope, "stole", item.id, victim.id):
+            leave_a_puzzle(world, fact)
             world.resource(minds.DiscoverySystem).note_theft(fact, victim.id)
 
 
@@ -93,6 +94,7 @@ class Spoil(Effect):
         for item in realm.wares_of(scope.world, victim)[:MOST_SPOILT]:
             realm.use_up(scope.world, item)
         if fact := _commit(scope, "spoiled", victim.id):
+            leave_a_puzzle(scope.world, fact)
             victim.add(DamageComponent(fact.id))
 
 
