@@ -10,7 +10,7 @@ quests:
       if: [{same: [self, innkeeper]}, &any_tie {relationship: any foe, minimum: -100}, {same: [foe, captain]}]
       asked_of: [{on_ballot: player}, {not: {quest: closing_hour, is: done}}]
       sign: wants to know where you stand on closing time
-      plea: "So you'd be reeve, {player}. Captain Hale wants the Magpie shut at nine. Nine! Go and say where you stand, and say it to Hale's face."
+      plea: "Here's a matter for a reeve, {player}. Captain Hale wants the Magpie shut at nine. Nine! Go and say where you stand, and say it to Hale's face."
       do: &undecided [{set: {player.side: 0}}]
     steps:
       - text: Hear {foe}, and choose. There may be a third way, if you knew why the night watch is so easy with the Magpie.

@@ -1,38 +1,46 @@
-# More lines of each villager's own: a further greeting, words for a friend, a hero and a wrongdoer, and something to say in company.
+# More lines of each villager's own: a further greeting, words for a friend, a hero, a wrongdoer and one side of a feud,
+# and something to say in company.
 lines:
   - {npc: captain, occasion: greet, lines: ["I like a quiet parish, {you}. Help me have one."]}
   - {npc: captain, occasion: greet_friend, lines: ["{you}. I have a page for people I can rely on. It's a short page.", "Walk with me, {you}. I think better aloud."]}
   - {npc: captain, occasion: praise, lines: ["That goes in the book, {you}. At the front, for once."]}
+  - {npc: captain, occasion: judge_listens, lines: ["I am supposed not to take sides, so make it a good one."]}
   - {npc: captain, occasion: shun, lines: ["I've underlined your name, {you}."]}
   - {npc: captain, occasion: socialize, lines: ["One hour without a complaint. That's all I ask."]}
   - {npc: gate_guard, occasion: greet, lines: ["Captain says I'm to notice things, {you}. So I've noticed you."]}
   - {npc: gate_guard, occasion: greet_friend, lines: ["{you}! I've half a bun somewhere. It's yours.", "I'd let you in without the password, {you}. If we had one."]}
   - {npc: gate_guard, occasion: praise, lines: ["I wrote to my mum about you, {you}."]}
+  - {npc: gate_guard, occasion: judge_listens, lines: ["Is this about {rival}? I don't think I'm allowed an opinion on duty. Go on, though."]}
   - {npc: gate_guard, occasion: shun, lines: ["I'm meant to be polite to everybody, {you}. It's hard."]}
   - {npc: gate_guard, occasion: socialize, lines: ["My feet have been on duty longer than I have."]}
   - {npc: night_guard, occasion: greet, lines: ["I never forget a footstep, {you}."]}
   - {npc: night_guard, occasion: greet_friend, lines: ["I knew that footstep, {you}. I even like it.", "For you, {you}, I'd look the other way for nothing."]}
   - {npc: night_guard, occasion: praise, lines: ["Honest work, {you}? I've heard it can be done."]}
+  - {npc: night_guard, occasion: judge_listens, lines: ["I've watched you and {rival} both come home, and at what hours. Say your piece."]}
   - {npc: night_guard, occasion: shun, lines: ["I'm awake when you think nobody is, {you}."]}
   - {npc: night_guard, occasion: socialize, lines: ["You'd be surprised whose candle burns late."]}
   - {npc: watchman, occasion: greet, lines: ["All's well, {you}. I say that regardless."]}
   - {npc: watchman, occasion: greet_friend, lines: ["The round's shorter for seeing you, {you}.", "I called your hour a bit louder last night, {you}. Did you hear?"]}
   - {npc: watchman, occasion: praise, lines: ["All's well, {you}, and for once I mean it."]}
+  - {npc: watchman, occasion: judge_listens, lines: ["You and {rival}, is it? Speak up, and on this side."]}
   - {npc: watchman, occasion: shun, lines: ["I've a rattle, {you}, and I know how to use it."]}
   - {npc: watchman, occasion: socialize, lines: ["I've called the hours so long, I wake myself up doing it."]}
   - {npc: parson, occasion: greet, lines: ["You look as if you had something to set down, {you}."]}
   - {npc: parson, occasion: greet_friend, lines: ["{you}. One face in the parish that I need not worry about.", "Everybody tells me things, {you}. You ask how I am."]}
   - {npc: parson, occasion: praise, lines: ["You have spoiled my sermon on the wickedness of the age, {you}."]}
+  - {npc: parson, occasion: judge_listens, lines: ["I have been praying for you both. It would save time to know which."]}
   - {npc: parson, occasion: shun, lines: ["I have heard worse, {you}. But they were sorry."]}
   - {npc: parson, occasion: socialize, lines: ["I am not here to listen. I merely cannot help it."]}
   - {npc: sexton, occasion: greet, lines: ["You're looking well, {you}. No hurry."]}
   - {npc: sexton, occasion: greet_friend, lines: ["I've kept you a dry plot, {you}. South side.", "{you}. I'd be sorry to dig yours."]}
   - {npc: sexton, occasion: praise, lines: ["That'll look well on the stone, {you}."]}
+  - {npc: sexton, occasion: judge_listens, lines: ["You or {rival}. I get you both in the end, but go on."]}
   - {npc: sexton, occasion: shun, lines: ["There's a damp corner by the wall, {you}. I think of you."]}
   - {npc: sexton, occasion: socialize, lines: ["Quieter company where I work."]}
   - {npc: teacher, occasion: greet, lines: ["Hands out of pockets, {you}."]}
   - {npc: teacher, occasion: greet_friend, lines: ["{you}. You may sit at the front.", "I have had a day of wrong answers, {you}. Say something sensible."]}
   - {npc: teacher, occasion: praise, lines: ["I checked it twice, {you}, and can find nothing to correct."]}
+  - {npc: teacher, occasion: judge_listens, lines: ["I do not care who started it. You may have one minute, in whole sentences."]}
   - {npc: teacher, occasion: shun, lines: ["I have stood better people than you in the corner, {you}."]}
   - {npc: teacher, occasion: socialize, lines: ["Whom. It is whom. Never mind."]}
   - {npc: wolf_boy, occasion: greet, lines: ["This time it's true, {you}!"]}
@@ -48,170 +56,204 @@ lines:
   - {npc: reeve, occasion: greet, lines: ["If it is about the drains, {you}, it is in hand."]}
   - {npc: reeve, occasion: greet_friend, lines: ["Ah, {you}. Somebody who does not want anything. You don't, do you?", "For you, {you}, the parish can wait. It is used to it."]}
   - {npc: reeve, occasion: praise, lines: ["The parish is obliged to you, {you}. Not financially."]}
+  - {npc: reeve, occasion: judge_listens, lines: ["I have had representations from all sides. They are in a drawer. Proceed."]}
   - {npc: reeve, occasion: shun, lines: ["You are becoming an item on the agenda, {you}."]}
   - {npc: reeve, occasion: socialize, lines: ["I am here in a purely unofficial capacity."]}
   - {npc: lady, occasion: greet, lines: ["Ah, {you}. Tell me something my brother would rather I did not know."]}
   - {npc: lady, occasion: greet_friend, lines: ["I have told the bees about you, {you}. They approve.", "Give me your arm, {you}, and be indiscreet."]}
   - {npc: lady, occasion: praise, lines: ["That was well bred of you, {you}, whoever your people were."]}
+  - {npc: lady, occasion: judge_listens, lines: ["A quarrel, and I am to be fought over! Do begin."]}
   - {npc: lady, occasion: shun, lines: ["I keep a veil for things that sting, {you}."]}
   - {npc: lady, occasion: socialize, lines: ["Pray go on. I am being scandalised, and it is good for me."]}
   - {npc: maid, occasion: greet, lines: ["I've only got a minute, {you}. I've only ever got a minute."]}
   - {npc: maid, occasion: greet_friend, lines: ["Oh, {you}. I can put the bucket down for you.", "You're the only one who says my name first, {you}, before the order."]}
   - {npc: maid, occasion: praise, lines: ["They were talking of you at table, {you}. I dropped a spoon."]}
+  - {npc: maid, occasion: judge_listens, lines: ["Nobody's ever wanted my opinion. Wait while I put this down."]}
   - {npc: maid, occasion: shun, lines: ["I've cleaned up after your sort, {you}."]}
   - {npc: maid, occasion: socialize, lines: ["The things I dust round. I couldn't tell you. I could, though."]}
   - {npc: veteran, occasion: greet, lines: ["Call that a bearing, {you}?"]}
   - {npc: veteran, occasion: greet_friend, lines: ["I'd have had you beside me at the ford, {you}.", "Stand easy, {you}. You've earned it."]}
   - {npc: veteran, occasion: praise, lines: ["I've only the one medal, {you}, or you should have it."]}
+  - {npc: veteran, occasion: judge_listens, lines: ["Recruiting, are you? Last time I got a shilling and a bad leg."]}
   - {npc: veteran, occasion: shun, lines: ["We had a word for your kind, {you}, and a wall."]}
   - {npc: veteran, occasion: socialize, lines: ["Did I ever tell you about the ford? Sit down."]}
   - {npc: smith, occasion: greet, lines: ["Talk while I think, {you}. I'm slow at both."]}
   - {npc: smith, occasion: greet_friend, lines: ["{you}. Sound metal.", "Don't have to talk, {you}. That's what I like about you."]}
   - {npc: smith, occasion: praise, lines: ["Good weld, that, {you}. It'll hold."]}
+  - {npc: smith, occasion: judge_listens, lines: ["You or {rival}. Talk while the iron heats."]}
   - {npc: smith, occasion: shun, lines: ["Slag, {you}. That's what we call the bit we throw out."]}
   - {npc: smith, occasion: socialize, lines: ["Too quiet. Can't hear myself not thinking."]}
   - {npc: apprentice, occasion: greet, lines: ["I made a nail today, {you}. It's nearly straight."]}
   - {npc: apprentice, occasion: greet_friend, lines: ["{you}! I made you a hook. It began as a spoon.", "I never drop things when it's you, {you}. Oh."]}
   - {npc: apprentice, occasion: praise, lines: ["I'd never have dared, {you}. I'd have meant to."]}
+  - {npc: apprentice, occasion: judge_listens, lines: ["Me? You want me on your side? I drop things."]}
   - {npc: apprentice, occasion: shun, lines: ["I'm not frightened of you, {you}. It's the cold."]}
   - {npc: apprentice, occasion: socialize, lines: ["Has anybody, um, been by the bakery?"]}
   - {npc: weaver, occasion: greet, lines: ["You've a thread loose, {you}. I notice these things."]}
   - {npc: weaver, occasion: greet_friend, lines: ["Stand by me, {you}. You can see both ways from here.", "I was just talking about you, {you}. I generally am.", "There you are, {you}. I'd got to a place where I needed you in it."]}
   - {npc: weaver, occasion: praise, lines: ["I've been all over it for a flaw, {you}, and it's most provoking."]}
+  - {npc: weaver, occasion: judge_listens, lines: ["I've had {rival}'s end of this thread. Let's see if yours matches."]}
   - {npc: weaver, occasion: shun, lines: ["You're coming apart at the hem, {you}, and I have the end."]}
   - {npc: weaver, occasion: socialize, lines: ["I only pull the one thread. It's not my fault what unravels."]}
   - {npc: herbalist, occasion: greet, lines: ["Put out your tongue, {you}. Hm."]}
   - {npc: herbalist, occasion: greet_friend, lines: ["You're better than feverfew, {you}.", "Somebody who isn't going to show me a rash. Bless you, {you}.", "Sit a minute, {you}. It's all I ever prescribe that works.", "You're not sleeping enough, {you}. I know the look."]}
   - {npc: herbalist, occasion: praise, lines: ["If I could bottle that, {you}, I'd dose the parish."]}
+  - {npc: herbalist, occasion: judge_listens, lines: ["There's no herb for you and {rival}. I've looked. Well, where does it hurt?"]}
   - {npc: herbalist, occasion: shun, lines: ["I know forty plants that would disagree with you, {you}."]}
   - {npc: herbalist, occasion: socialize, lines: ["Half this parish wants physic, and the rest want telling."]}
   - {npc: miller, occasion: greet, lines: ["SPEAK UP, {you}. Thirty years of millstones."]}
   - {npc: miller, occasion: greet_friend, lines: ["Full weight for you, {you}. Don't tell the rest.", "{you}. I don't have to raise my voice with you.", "There's a sack there, {you}. Sit on it."]}
   - {npc: miller, occasion: praise, lines: ["NO CHAFF IN YOU, {you}."]}
+  - {npc: miller, occasion: judge_listens, lines: ["YOU OR {rival}, IS IT? WELL, TIP IT OUT."]}
   - {npc: miller, occasion: shun, lines: ["I've had weevils I thought more of, {you}."]}
   - {npc: miller, occasion: socialize, lines: ["I AM NOT SHOUTING."]}
   - {npc: miller_wife, occasion: greet, lines: ["You haven't seen my husband, {you}? No? Good. I mean, pity."]}
   - {npc: miller_wife, occasion: greet_friend, lines: ["{you}! Somebody I can talk to in an ordinary voice.", "I needn't put a face on for you, {you}.", "Stay a minute, {you}. You don't have to say anything."]}
   - {npc: miller_wife, occasion: praise, lines: ["It's like something out of a ballad, {you}. The first half."]}
+  - {npc: miller_wife, occasion: judge_listens, lines: ["Choose between two people? I've never been any good at that."]}
   - {npc: miller_wife, occasion: shun, lines: ["I find I'm walking the other way, {you}."]}
   - {npc: miller_wife, occasion: socialize, lines: ["How nice to hear something besides a wheel."]}
   - {npc: fisher, occasion: greet, lines: ["You should have seen the one I lost, {you}."]}
   - {npc: fisher, occasion: greet_friend, lines: ["I'd show you where the big one lies, {you}. Roughly.", "I'd get up for you, {you}, and I don't for many."]}
   - {npc: fisher, occasion: praise, lines: ["You landed that nicely, {you}."]}
+  - {npc: fisher, occasion: judge_listens, lines: ["I know bait when I see it. I generally take it, mind."]}
   - {npc: fisher, occasion: shun, lines: ["Some you throw back, {you}."]}
   - {npc: fisher, occasion: socialize, lines: ["They weren't biting, so I thought I wouldn't either."]}
   - {npc: tanner, occasion: greet, lines: ["It's kind of you to stop, {you}. Most speed up."]}
   - {npc: tanner, occasion: greet_friend, lines: ["{you}! And on the downwind side, too. That's friendship.", "I washed, {you}, in case you came by."]}
   - {npc: tanner, occasion: praise, lines: ["I heard it from a distance, {you}, as I do, and I cheered."]}
+  - {npc: tanner, occasion: judge_listens, lines: ["You must want it badly, to stand this close. Go on."]}
   - {npc: tanner, occasion: shun, lines: ["For once, {you}, I'm the one who'd like more room."]}
   - {npc: tanner, occasion: socialize, lines: ["I'll stay by the draught. It's best for everyone."]}
   - {npc: carter, occasion: greet, lines: ["The horse sends his regards, {you}."]}
   - {npc: carter, occasion: greet_friend, lines: ["There's a seat on the cart for you, {you}, any day.", "The horse was asking after you, {you}."]}
   - {npc: carter, occasion: praise, lines: ["I've carried that story three parishes, {you}, and no charge."]}
+  - {npc: carter, occasion: judge_listens, lines: ["The horse is for {rival}, but I'm open to argument."]}
   - {npc: carter, occasion: shun, lines: ["You can walk, {you}."]}
   - {npc: carter, occasion: socialize, lines: ["Eleven miles, and the horse did all the talking."]}
   - {npc: woodcutter, occasion: greet, lines: ["{you}. I'd forgotten what a voice sounds like."]}
   - {npc: woodcutter, occasion: greet_friend, lines: ["{you}. Heartwood, you are.", "Saved up six words for you, {you}. That was them, about."]}
   - {npc: woodcutter, occasion: praise, lines: ["Clean stroke, {you}."]}
+  - {npc: woodcutter, occasion: judge_listens, lines: ["You. {rival}. One's got to fall. Say why."]}
   - {npc: woodcutter, occasion: shun, lines: ["Rot starts in the middle, {you}. Shows later."]}
   - {npc: woodcutter, occasion: socialize, lines: ["Lot of people. Trees keep further apart."]}
   - {npc: gemcutter, occasion: greet, lines: ["You have a flaw, {you}. All the interesting ones do."]}
   - {npc: gemcutter, occasion: greet_friend, lines: ["I would not recut you, {you}. I say that of very few.", "{you}. You improve under the lens.", "I know your step by now, {you}.", "Stand where I can see you, {you}. It rests the eye."]}
   - {npc: gemcutter, occasion: praise, lines: ["A good clear facet, {you}. I wonder what the others are like."]}
+  - {npc: gemcutter, occasion: judge_listens, lines: ["Two stones and one setting. Show me your best side."]}
   - {npc: gemcutter, occasion: shun, lines: ["Paste, {you}. Quite good paste."]}
   - {npc: gemcutter, occasion: socialize, lines: ["Do carry on. I am only looking for the grain."]}
   - {npc: innkeeper, occasion: greet, lines: ["I know that look, {you}. Whose is the secret?"]}
   - {npc: innkeeper, occasion: greet_friend, lines: ["{you}! I've put your name on a mug, and spelt it.", "Here's one I never have to throw out."]}
   - {npc: innkeeper, occasion: praise, lines: ["They've drunk your health so often, {you}, I've had to send for more."]}
+  - {npc: innkeeper, occasion: judge_listens, lines: ["I've a mug for you and a mug for {rival}, and only one hook by the fire. Well?"]}
   - {npc: innkeeper, occasion: shun, lines: ["You'll get the chipped mug, {you}, and like it."]}
   - {npc: innkeeper, occasion: socialize, lines: ["I never repeat a thing, so listen the first time."]}
   - {npc: potman, occasion: greet, lines: ["If you want to know anything, {you}, ask Bess. I do."]}
   - {npc: potman, occasion: greet_friend, lines: ["{you}. You always notice I'm here.", "I thought of a remark for you, {you}. It'll come back."]}
   - {npc: potman, occasion: praise, lines: ["Bess says you did well, {you}, so that's what I think."]}
+  - {npc: potman, occasion: judge_listens, lines: ["Have you asked Bess? You want what I think? Oh."]}
   - {npc: potman, occasion: shun, lines: ["I'm a mild man, {you}. I'm having to remind myself."]}
   - {npc: potman, occasion: socialize, lines: ["Anybody finished with that mug? No? I'll hover."]}
   - {npc: cook, occasion: greet, lines: ["You're in the way, {you}. You'd be in the way anywhere."]}
   - {npc: cook, occasion: greet_friend, lines: ["{you}. There's a bit put by. Don't thank me.", "You clear your plate, {you}. I notice who does."]}
   - {npc: cook, occasion: praise, lines: ["Done to a turn, {you}."]}
+  - {npc: cook, occasion: judge_listens, lines: ["You and {rival} have been simmering long enough. Dish it up."]}
   - {npc: cook, occasion: shun, lines: ["I'd have somebody taste your dinner, {you}."]}
   - {npc: cook, occasion: socialize, lines: ["Somebody left the crust. I know who."]}
   - {npc: drunk, occasion: greet, lines: ["I was just leaving, {you}. I've been just leaving since Tuesday."]}
   - {npc: drunk, occasion: greet_friend, lines: ["Both of you are welcome, {you}.", "I'd give you the coat off my back, {you}, if it were mine."]}
   - {npc: drunk, occasion: praise, lines: ["I drank your health, {you}. Then I drank mine, to be fair."]}
+  - {npc: drunk, occasion: judge_listens, lines: ["I'm on the side of whoever's buying, but I like to be asked."]}
   - {npc: drunk, occasion: shun, lines: ["You're enough to sober a man, {you}."]}
   - {npc: drunk, occasion: socialize, lines: ["Put it on the slate. Is there room on the slate?"]}
   - {npc: fiddler, occasion: greet, lines: ["Do something tragic, {you}. I've a new tune in the minor."]}
   - {npc: fiddler, occasion: greet_friend, lines: ["{you}! My muse, and my only paying listener.", "I've put you in the major, {you}. Don't make me change it."]}
   - {npc: fiddler, occasion: praise, lines: ["Four verses, {you}, and I've hardly had to lie."]}
+  - {npc: fiddler, occasion: judge_listens, lines: ["It's a better song if one of you is the villain. Tell me which."]}
   - {npc: fiddler, occasion: shun, lines: ["I've found the rhyme for you, {you}. You won't care for it."]}
   - {npc: fiddler, occasion: socialize, lines: ["Requests are a penny. Stopping is twopence."]}
   - {npc: baker, occasion: greet, lines: ["Up since three, {you}. The dough doesn't care how you slept."]}
   - {npc: baker, occasion: greet_friend, lines: ["I set the crusty one aside, {you}, on the chance.", "It's you, {you}. I'm glad it's you.", "There's a warm end to this bench, {you}, and you're welcome to it."]}
   - {npc: baker, occasion: praise, lines: ["Thirteen to the dozen, {you}, that's what you are."]}
+  - {npc: baker, occasion: judge_listens, lines: ["You and {rival}! It'll be all crust, the way you're going. Tell me, then."]}
   - {npc: baker, occasion: shun, lines: ["Something's turned, {you}, and it isn't my dough."]}
   - {npc: baker, occasion: socialize, lines: ["You can tell a lot about a man from his crusts."]}
   - {npc: baker_girl, occasion: greet, lines: ["Is my hair all right, {you}? No reason."]}
   - {npc: baker_girl, occasion: greet_friend, lines: ["{you}! I can tell you things, and you don't go and tell Father.", "I iced one with your initial, {you}. It ran."]}
   - {npc: baker_girl, occasion: praise, lines: ["I cried a bit when I heard, {you}. I do, though."]}
+  - {npc: baker_girl, occasion: judge_listens, lines: ["Oh, not choosing. I cried over two ribbons once."]}
   - {npc: baker_girl, occasion: shun, lines: ["I thought you were nice, {you}."]}
   - {npc: baker_girl, occasion: socialize, lines: ["Father thinks I'm fetching yeast."]}
   - {npc: chandler, occasion: greet, lines: ["Time is tallow, {you}, and it's burning."]}
   - {npc: chandler, occasion: greet_friend, lines: ["{you}. I would very nearly give you credit.", "I enter you under assets, {you}."]}
   - {npc: chandler, occasion: praise, lines: ["And you did it for that little, {you}? Remarkable."]}
+  - {npc: chandler, occasion: judge_listens, lines: ["Two buyers, and only one of me. I call that a seller's market."]}
   - {npc: chandler, occasion: shun, lines: ["I have written you off, {you}."]}
   - {npc: chandler, occasion: socialize, lines: ["Talk is free. That's what I have against it."]}
   - {npc: chandler_wife, occasion: greet, lines: ["I never gossip, {you}. What have you heard?"]}
   - {npc: chandler_wife, occasion: greet_friend, lines: ["I have been defending you, {you}. Nobody had attacked you, but I was ready.", "{you}, you may share my window."]}
   - {npc: chandler_wife, occasion: praise, lines: ["I always said that you would turn out well, {you}. Or I thought it."]}
+  - {npc: chandler_wife, occasion: judge_listens, lines: ["I never take sides. What has {rival} done?"]}
   - {npc: chandler_wife, occasion: shun, lines: ["I say nothing, {you}. I have said it to everybody."]}
   - {npc: chandler_wife, occasion: socialize, lines: ["I say nothing. I merely notice."]}
   - {npc: pedlar, occasion: greet, lines: ["For you, {you}, a special price. It's higher."]}
   - {npc: pedlar, occasion: greet_friend, lines: ["{you}! For you I'd open the bottom of the pack.", "Cost price to you, {you}, or what I tell people it is."]}
   - {npc: pedlar, occasion: praise, lines: ["I could sell your bootlaces now, {you}. I have been."]}
+  - {npc: pedlar, occasion: judge_listens, lines: ["One good opinion, hardly used. I should tell you that there's other interest."]}
   - {npc: pedlar, occasion: shun, lines: ["I couldn't shift you at half price, {you}."]}
   - {npc: pedlar, occasion: socialize, lines: ["In the next parish they'd pay double for this conversation."]}
   - {npc: thief, occasion: greet, lines: ["I was only looking, {you}."]}
   - {npc: thief, occasion: greet_friend, lines: ["Your purse is showing, {you}. I'm only telling you.", "I've never had a thing off you, {you}. I want you to know that."]}
   - {npc: thief, occasion: praise, lines: ["Everybody was looking at you, {you}. I did ever so well."]}
+  - {npc: thief, occasion: judge_listens, lines: ["People don't usually want me on their side. They want me where they can see me."]}
   - {npc: thief, occasion: shun, lines: ["And they lock things up when I come in, {you}."]}
   - {npc: thief, occasion: socialize, lines: ["/me finds somewhere to stand that is near a lot of pockets."]}
   - {npc: farmer, occasion: greet, lines: ["Can't stop long, {you}. I never can."]}
   - {npc: farmer, occasion: greet_friend, lines: ["I lose count when you come, {you}, and I don't mind.", "Mother says you're to come to supper, {you}. So do I.", "It's steadying to see you, {you}.", "I'm glad it's you, {you}. I'd have to say, if I weren't."]}
   - {npc: farmer, occasion: praise, lines: ["I can't make things up, {you}, so you'll know I mean it. Well done."]}
+  - {npc: farmer, occasion: judge_listens, lines: ["I'm slow at this, so start at the gate and go straight."]}
   - {npc: farmer, occasion: shun, lines: ["I can't say I'm glad to see you, {you}. It'd be a lie."]}
   - {npc: farmer, occasion: socialize, lines: ["I counted them twice before I came out. I'll count again after."]}
   - {npc: farmer_mother, occasion: greet, lines: ["Come where I can see you, {you}. Hm. Go back a bit."]}
   - {npc: farmer_mother, occasion: greet_friend, lines: ["I've a trinket for you somewhere, {you}. Unless I gave it you.", "You may call me Granny, {you}. You've been doing it wrong."]}
   - {npc: farmer_mother, occasion: praise, lines: ["Eighty years, {you}, and that's the third sensible thing I've seen."]}
+  - {npc: farmer_mother, occasion: judge_listens, lines: ["I've seen eighty years of fallings-out. Let's hear if yours is any different."]}
   - {npc: farmer_mother, occasion: shun, lines: ["You're not too big for the copper-stick, {you}."]}
   - {npc: farmer_mother, occasion: socialize, lines: ["I knew all your grandmothers, and they were no better."]}
   - {npc: dairymaid, occasion: greet, lines: ["Cold hands, {you}, so I won't shake."]}
   - {npc: dairymaid, occasion: greet_friend, lines: ["Top of the milk for you, {you}.", "I'd name a calf for you, {you}, if it was a good one."]}
   - {npc: dairymaid, occasion: praise, lines: ["Cream rises, {you}."]}
+  - {npc: dairymaid, occasion: judge_listens, lines: ["You and {rival} would turn the milk. Out with it, my duck."]}
   - {npc: dairymaid, occasion: shun, lines: ["You'd turn a pail at forty paces, {you}."]}
   - {npc: dairymaid, occasion: socialize, lines: ["Cows are better listeners, but they never have any news."]}
   - {npc: farmhand, occasion: greet, lines: ["I was just about to start, {you}."]}
   - {npc: farmhand, occasion: greet_friend, lines: ["I'd stop work for you any time, {you}.", "There's room to lean here, {you}. I've tested it."]}
   - {npc: farmhand, occasion: praise, lines: ["It tired me out just hearing of it, {you}."]}
+  - {npc: farmhand, occasion: judge_listens, lines: ["Is there any lifting, on your side?"]}
   - {npc: farmhand, occasion: shun, lines: ["I'd walk away from you, {you}, if it weren't for the walking."]}
   - {npc: farmhand, occasion: socialize, lines: ["I'm not resting. I'm between jobs."]}
   - {npc: shepherd, occasion: greet, lines: ["Seen my boy, {you}? Whatever he said, halve it."]}
   - {npc: shepherd, occasion: greet_friend, lines: ["{you}. Dog likes you.", "Stay a bit, {you}. No need to talk."]}
   - {npc: shepherd, occasion: praise, lines: ["Heard. Good, {you}."]}
+  - {npc: shepherd, occasion: judge_listens, lines: ["You or {rival}. Dog's not decided."]}
   - {npc: shepherd, occasion: shun, lines: ["Dog's watching you, {you}."]}
   - {npc: shepherd, occasion: socialize, lines: ["Sheep make less noise."]}
   - {npc: goose_farmer, occasion: greet, lines: ["I've not forgotten, {you}. Whatever it was."]}
   - {npc: goose_farmer, occasion: greet_friend, lines: ["I've looked for a grudge against you, {you}, and I can't find one.", "{you}. I've told the gander you're not to be bitten."]}
   - {npc: goose_farmer, occasion: praise, lines: ["I'll remember that, {you}. I remember everything, but that with pleasure."]}
+  - {npc: goose_farmer, occasion: judge_listens, lines: ["A feud? You're beginners. Well, what's your grievance?"]}
   - {npc: goose_farmer, occasion: shun, lines: ["There's a list, {you}. Thacker's still top, but he's looking over his shoulder."]}
   - {npc: goose_farmer, occasion: socialize, lines: ["I'm not one to bear a grudge. I've got several."]}
   - {npc: poacher, occasion: greet, lines: ["That's just how my coat hangs, {you}."]}
   - {npc: poacher, occasion: greet_friend, lines: ["If you find a hare on your step, {you}, it died of natural causes.", "I heard you a field off, {you}, and stayed anyway."]}
   - {npc: poacher, occasion: praise, lines: ["Neatly snared, {you}."]}
+  - {npc: poacher, occasion: judge_listens, lines: ["I keep a foot each side of most hedges. Why should I climb down?"]}
   - {npc: poacher, occasion: shun, lines: ["You leave tracks, {you}. Big ones."]}
   - {npc: poacher, occasion: socialize, lines: ["Rabbit? No idea what you mean."]}
   - {npc: roadmender, occasion: greet, lines: ["Fill one hole, {you}, and you've dug another."]}
   - {npc: roadmender, occasion: greet_friend, lines: ["I'd let you hold the shovel, {you}.", "I did a flat bit this morning, {you}, and thought of you."]}
   - {npc: roadmender, occasion: praise, lines: ["That's one thing mended, {you}. I know how rare it is."]}
+  - {npc: roadmender, occasion: judge_listens, lines: ["There's two sides to every road, and I mend both. Go on."]}
   - {npc: roadmender, occasion: shun, lines: ["I've a hole would just fit you, {you}."]}
   - {npc: roadmender, occasion: socialize, lines: ["That road was flat once. Nobody believes me."]}
