@@ -208,6 +208,13 @@ items:
                   - show: >-
                       Everybody on your line goes calling, in a collar that Mrs Lye has starched to a blade. By evening
                       {player.linen_votes} people have promised you a pebble, and none can quite say why. A rival may yet talk them round.
+                  - for_each: [{on_ballot: any rival}, {not: {any: [{person: rival}, {same: [rival, player]}]}}]
+                    do:
+                      - notify: >-
+                          Somebody in a very stiff collar has been from door to door, and {player.linen_votes} people have
+                          promised their pebbles to {player}, some perhaps from your side. 'canvass' to find out who.
+                          An errand done for one of them outweighs the promise.
+                        who: rival
               - {text: Give up on whoever you are hanging., if: [{quest: linen_peg}], do: [{fail: linen_peg}]}
               - text: Send today's bundle back undone.
                 if: [{var: player.linen_state, is: out}]

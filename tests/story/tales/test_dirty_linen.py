@@ -67,3 +67,11 @@ def test_the_line_brings_out_the_vote(alba):
     backers = voters.backers(world, alba.player.entity, voters.roll(world))
     assert alba.game["miller"] in backers
     assert 5 <= len(backers) < len(voters.roll(world)) / 2
+
+
+def test_a_rival_hears_that_the_line_has_been_calling(alba, corin):
+    take_in_washing(alba, linen_held=1, peg_reeve=1)
+    alba.do("stand for reeve")
+    corin.do("stand for reeve")
+    assert "stiff collar" not in at_the_bag(alba, "bring out the vote")
+    assert "promised their pebbles to Alba" in corin.player.read()
