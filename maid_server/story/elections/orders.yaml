@@ -40,6 +40,18 @@ quests:
                         - cry: "A handbell rings: by order of {player}, {player.order}."
                         - {pin: "By order of {player}, {player.order}.", name: order, seconds: 86400}
                         - show: It stands until the next order, unless a rival gets three of {player.vexes} to sign against it.
+                        - if: [{person: any admirer}, {var: admirer.pleased_by, is: world.orders}, {not: {var: admirer.vexed_by, is: world.orders}}]
+                          do:
+                            - one_of:
+                                - sequel: "{admirer} has left six eggs at your door, on hearing that {player.order}."
+                                - sequel: "Now that {player.order}, {admirer} claims to have been for you all along."
+                                - sequel: "{admirer} tells everybody that {player.order}, and that it was high time somebody used that seal."
+                        - if: [{person: any grumbler}, {var: grumbler.vexed_by, is: world.orders}, {not: {var: grumbler.pleased_by, is: world.orders}}]
+                          do:
+                            - one_of:
+                                - sequel: "{grumbler} has read your order twice, and sends word that the seal is only lent."
+                                - sequel: "Somebody has drawn ears on your order. {grumbler} has an inky thumb."
+                                - sequel: "{grumbler} obeys your order, loudly, and has been asking when the next count is."
                         - wait: 3600
                         - set: {player.decreed: 0}
                 - text: Lock up the fiddle. (Pleases the steady; vexes the sociable.)
