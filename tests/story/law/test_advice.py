@@ -55,3 +55,11 @@ def test_a_hint_points_at_a_statement_and_leaves_the_witness_to_be_found():
     game.question("nan")
     hint = game.alba.do("hint")
     assert "Dickon" in hint and "Nan" not in hint
+
+
+def test_a_bare_accusation_is_not_of_a_crime_that_the_player_has_traced_to_another():
+    game = Mystery()
+    game.report()
+    game.knowledge.witness(game.alba.entity.id, game.fact)
+    assert "No unsolved case fits" in game.at("hale", "accuse osk")
+    assert "Osk stole a thimble" in game.at("hale", "accuse osk of case 1")

@@ -4,7 +4,7 @@ from maid_server import realm
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.minds import Claim
+from maid_server.minds import ACCEPTED, Claim
 from maid_server.story import journal
 from maid_server.story.journal.view import source_of
 from maid_server.story.law import accusing, view
@@ -52,6 +52,13 @@ def _matter_of(ctx: Context, case: Case) -> Claim:
     return matter
 
 
+def _is_solved(ctx: Context, case: Case) -> bool:
+    """To the player's mind, whatever the watch knows."""
+    beliefs = journal.journal_of(ctx.world, ctx.actor.id).mind.involving(case.victim_id)
+    deeds = (each.claim for each in beliefs if each.confidence >= ACCEPTED and each.claim.subject in ctx.world.entities)
+    return any(require_law(ctx).is_part_of(case, deed) for deed in deeds)
+
+
 def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str) -> Claim:
     """The one crime, of the unsolved cases and the player's own stories of this person, that a number or words fit."""
     world = ctx.world
@@ -66,6 +73,8 @@ def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str)
     crimes = [claim for claim in claims if is_crime(world, claim)]
     if crimes and number is None and not words:
         return min(crimes, key=lambda claim: (claim.valence, -claim.tick))
+    if number is None and not words:
+        cases = [case for case in cases if not _is_solved(ctx, case)]
     if typed := set(realm.words_of(words)) - SMALL_WORDS:
         named = [case for case in cases if not typed.isdisjoint(realm.words_of(case.summary))]
         cases = named or [case for case in cases if not typed.isdisjoint(realm.words_of(docket.crime_name(case)))]
