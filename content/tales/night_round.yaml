@@ -36,6 +36,7 @@ items:
 
 quests:
   - quest_id: night_round
+    tale: The Night Round
     task: make a call on the night round
     coins: 5
     repeatable: true

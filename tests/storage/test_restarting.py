@@ -2,10 +2,12 @@
 
 import re
 
-from maid_server import autonomy, realm
+from maid_server import autonomy, minds, realm
 from maid_server.autonomy.brain import Brains
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.realm.setup import RECONNECT_TICKS
+from maid_server.story import post
+from maid_server.story.secrets.speaking_out import READING_TICKS
 from tests.support.game import HAMLET
 from tests.support.server import serving
 
@@ -123,3 +125,22 @@ async def test_witnesses_still_deny_what_they_would_have_seen(tmp_path):
         root = await game.join("Root", Role.ADMIN)
         await root.do("tell nan that Silas killed Tam at the square an hour ago")
         assert re.search(r"silas \w+ tam \(confidence=-", await root.do("@knowledge nan"))
+
+
+async def test_villagers_go_on_reading_a_notice_and_none_reads_it_twice(tmp_path):
+    async with serving(tmp_path, HAMLET) as game:
+        alba = await game.join("Alba", Role.BUILDER)
+        await alba.do("@create item board")
+        await alba.do("@set item:board board true")
+        await alba.do("@set item:board room green")
+        await alba.do("write Maud robbed me")
+        await game.tick(2)
+        for reader_id in ("keeper", "smith"):
+            await game.restart()
+            realm.teleport(game.world, game.world.entities[reader_id], "green")
+            await game.tick(2 * READING_TICKS)
+        (notice,) = post.posts_at(game.world, game.world.entities["board"])
+        assert len(notice.reader_ids) == len(set(notice.reader_ids))
+        assert "keeper" in notice.reader_ids
+        heard = game.world.resource(minds.KnowledgeManager).mind(notice.reader_ids[0]).about("keeper")
+        assert any(origin.id == "player:alba" for belief in heard for origin in belief.origins)

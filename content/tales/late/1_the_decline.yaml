@@ -36,6 +36,7 @@ predicates:
 
 quests:
   - quest_id: late_1
+    tale: The Late Lamented
     task: go into a decline
     lead:
       if:
@@ -142,6 +143,7 @@ quests:
       - notify: "The Late Lamented, chapter 2 of 5, is ready: you have had a bad night, everybody says."
 
   - quest_id: late_2
+    tale: The Late Lamented
     task: find two people to be sorry
     steps:
       - text: An invalid should not be seen rushing about. The Late Lamented goes on at 08:00.

@@ -42,6 +42,7 @@ predicates:
 
 quests:
   - quest_id: late_3
+    tale: The Late Lamented
     task: die, to the parson's satisfaction
     steps:
       - text: You have one night left. The Late Lamented goes on at 08:00.
@@ -99,6 +100,7 @@ quests:
       - notify: "The Late Lamented, chapter 4 of 5, is ready: the deceased is asked to call at the guardhouse."
 
   - quest_id: late_4
+    tale: The Late Lamented
     task: get yourself buried
     steps:
       - text: The captain is taking statements. The Late Lamented goes on at 08:00.

@@ -25,6 +25,7 @@ predicates:
 
 quests:
   - quest_id: late_5
+    tale: The Late Lamented
     task: prove that you are alive
     steps:
       - text: It is usual to lie still for the first night. The Late Lamented ends at 08:00.

@@ -12,6 +12,7 @@ x-parts:
 quests:
   - <<: *job
     quest_id: linen_valentine
+    tale: Dirty Linen
     task: make {mark} feel adored
     roles: [mark, flame]
     steps:
@@ -53,6 +54,7 @@ quests:
 
   - <<: *job
     quest_id: linen_hero
+    tale: Dirty Linen
     task: make a hero of {client}
     roles: [mark, client]
     steps:
@@ -84,6 +86,7 @@ quests:
 
   - <<: *job
     quest_id: linen_stain
+    tale: Dirty Linen
     task: learn what {keeper} knows of {mark}
     roles: [mark, keeper]
     steps:
@@ -121,6 +124,7 @@ quests:
 
   - <<: *job
     quest_id: linen_ghost
+    tale: Dirty Linen
     task: haunt {mark}
     roles: [mark]
     steps:
@@ -146,6 +150,7 @@ quests:
 
   - <<: *job
     quest_id: linen_pair
+    tale: Dirty Linen
     task: give {mark} and {foe} their money's worth
     roles: [mark, foe]
     steps:

@@ -18,6 +18,7 @@ x-parts:
 
 quests:
   - quest_id: linen
+    tale: Dirty Linen
     task: get the six who run Thistlecombe on one line
     repeatable: true
     lead:
@@ -43,6 +44,7 @@ quests:
       - show: Thistlecombe is yours, for as long as you can keep six on the line. The bundles go on. Or 'look pegs', and name a ransom.
 
   - quest_id: linen_peg
+    tale: Dirty Linen
     task: get a hold on {self}
     repeatable: true
     steps:
@@ -129,6 +131,7 @@ quests:
           - show: Hale unpins her badge, looks at the back of it, and pins it on again. "I shall write all this down," she says, "every day, and put it in a drawer. One day you'll be tired, and I shan't."
 
   - quest_id: linen_loose
+    tale: Dirty Linen
     task: keep {self} on the line
     repeatable: true
     steps:

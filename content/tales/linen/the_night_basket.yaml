@@ -3,6 +3,7 @@
 
 x-parts:
   looking: &looking {when: command, verbs: [look, l, examine, x, read, search, open, get, take]}
+  creeping: &creeping {when: command, verbs: [creep], words: ["*"]}
   on_offer: &on_offer {all: [{any: [{rank: suspect}, {var: player.crooked}]}, {hour: 22, until: 5}, {not: {var: player.night_out}}]}
   called: &called
     if: [{quest: linen_night}, {not: {var: sleeper.crept, is: player.night_round}}]
@@ -39,13 +40,12 @@ items:
     name: a pair of felt oversocks
     description: They were Mr Lye's, and nobody ever heard him go. On Mrs Lye's night wash, 'creep' up on a sleeper.
     reactions:
-      - when: command
-        verbs: [creep]
+      - <<: *creeping
         if: [{quest: linen_night}, {present: any watcher, awake: true}, {person: watcher}]
         do: [{show: "Not while {watcher} is awake."}]
-      - when: command
-        verbs: [creep]
-        if: [{quest: linen_night}, {present: any sleeper}, {person: sleeper}, {not: {var: sleeper.crept, is: player.night_round}}]
+      - <<: *creeping
+        if: [{quest: linen_night}, {present: any sleeper}, {person: sleeper}, {not: {var: sleeper.crept, is: player.night_round}},
+             {any: [{same: [sleeper, named]}, {not: {present: named}}]}]
         do:
           - one_of:
               - show: You stand over {sleeper}, who has one foot out of the blanket.
@@ -88,20 +88,20 @@ items:
                   - {feel: {to: friend, friendliness: -40}, who: sleeper}
                   - sequel: "{friend} laughed at something this morning, and {sleeper} said, \"Yes, I thought you would,\" and went home."
               - text: Let them sleep.
-      - when: command
-        verbs: [creep]
+      - <<: *creeping
         if: [{quest: linen_night}]
         do: [{show: "There is no fresh sleeper here. 'find' anybody who is abed, or 'go to the cottages'."}]
 
 quests:
   - quest_id: linen_night
+    tale: Dirty Linen
     task: do Mrs Lye's night wash
     repeatable: true
     lead:
       if: [*on_offer]
       text: The village is going to bed, and there is work in that. 'go to west street' and 'look basket'.
     steps:
-      - text: "{player.night_beds} of 3 beds. 'find' anybody who is asleep. At the bedside, the one word 'creep' will do."
+      - text: "{player.night_beds} of 3 beds. 'find' anybody who is asleep. At the bedside, 'creep' up on them."
         needs: [lye_socks]
         until: [{var: player.night_beds, at_least: 3}]
     do:

@@ -2,6 +2,7 @@
 
 quests:
   - quest_id: lost_1
+    tale: Lost Property
     task: steal one of Marten Vole's thieves
     lead:
       if: [{any: [{quest: surveyor_5, is: done}, {rank: rogue}]}]

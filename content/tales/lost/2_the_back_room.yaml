@@ -140,6 +140,7 @@ items:
 
 quests:
   - quest_id: lost_2
+    tale: Lost Property
     task: burgle the back room at the chandlery
     steps:
       - text: Lob is watching the chandlery. The tale goes on next morning, at 07:00.

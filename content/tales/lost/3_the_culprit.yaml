@@ -3,6 +3,7 @@
 
 quests:
   - quest_id: lost_3
+    tale: Lost Property
     task: find the watch a burglar, before Vole does
     steps:
       - text: Lie low until the snuffer is missed. The tale goes on next morning, at 07:00.

@@ -10,6 +10,7 @@ x-parts:
 
 quests:
   - quest_id: lost_4
+    tale: Lost Property
     task: put Vole's book where he cannot get it
     steps:
       - text: Enjoy being somebody. The tale goes on next morning, at 07:00.

@@ -20,6 +20,7 @@ predicates:
 
 quests:
   - quest_id: lost_5
+    tale: Lost Property
     task: settle with Marten Vole
     steps:
       - text: Read those tickets again, and look at the dates. The tale ends at 07:00.

@@ -169,6 +169,7 @@ items:
 
 quests:
   - quest_id: shirt_1
+    tale: The Drowned Shirt
     task: follow a rumour back to where it began
     lead:
       if: [*ready]
@@ -208,6 +209,7 @@ quests:
 
   # Six of Ned's seven details are the four tellers' trimmings, in other words.
   - quest_id: shirt_2
+    tale: The Drowned Shirt
     task: find out what Ned really saw
     steps:
       - text: Ned is signing his statement, which will take him all night. The Drowned Shirt goes on at 08:00.

@@ -234,6 +234,7 @@ items:
 
 quests:
   - quest_id: shirt_3
+    tale: The Drowned Shirt
     task: find the woman who put a shirt in the river
     steps:
       - text: Agnes wants daylight to look at the shirt. The Drowned Shirt goes on at 08:00.
@@ -267,6 +268,7 @@ quests:
 
   # The whisperer had heard Agnes, knew where Tansy goes, walks softly, and knew what the willows hide.
   - quest_id: shirt_4
+    tale: The Drowned Shirt
     task: find out who put Mother Sorrel's name in the story
     steps:
       - text: There is a link missing between Agnes and Tansy. The Drowned Shirt goes on at 08:00.
@@ -305,6 +307,7 @@ quests:
 
   # Whatever the ending, the village's minds learn nothing of the boy.
   - quest_id: shirt_5
+    tale: The Drowned Shirt
     task: decide who is to carry the story
     steps:
       - text: Midge has left you a whole clean page. The Drowned Shirt ends at 08:00.

@@ -114,6 +114,7 @@ items:
 
 quests:
   - quest_id: stones_1
+    tale: The Crowded Room
     task: find the crowded room
     lead:
       if: [{var: player.stones}]

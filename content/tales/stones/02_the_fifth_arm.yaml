@@ -68,6 +68,7 @@ predicates:
 
 quests:
   - quest_id: stones_2
+    tale: The Crowded Room
     task: find out who the neighbours were
     steps:
       - text: The Crowded Room goes on one real hour after you lifted the matting. You will be told.

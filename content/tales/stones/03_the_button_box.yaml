@@ -61,6 +61,7 @@ items:
 
 quests:
   - quest_id: stones_3
+    tale: The Crowded Room
     task: learn Marjory's story
     steps:
       - text: The Crowded Room goes on one real hour after you read the plank. You will be told.

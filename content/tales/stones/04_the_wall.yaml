@@ -75,6 +75,7 @@ items:
 
 quests:
   - quest_id: stones_4
+    tale: The Crowded Room
     task: see what they were carting
     steps:
       - text: The Crowded Room goes on one real hour after Ysolde spoke. You will be told.

@@ -42,6 +42,7 @@ items:
 
 quests:
   - quest_id: stones_5
+    tale: The Crowded Room
     task: find out why the wall was built
     steps:
       - text: >-

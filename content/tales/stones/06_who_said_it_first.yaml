@@ -69,6 +69,7 @@ items:
 
 quests:
   - quest_id: stones_6
+    tale: The Crowded Room
     task: find out who said it first
     steps:
       - text: >-

@@ -65,6 +65,7 @@ items:
 
 quests:
   - quest_id: stones_7
+    tale: The Crowded Room
     task: find out who keeps the fire in
     steps:
       - text: >-

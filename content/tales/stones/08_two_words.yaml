@@ -69,6 +69,7 @@ items:
 
 quests:
   - quest_id: stones_8
+    tale: The Crowded Room
     task: let him finish
     steps:
       - text: >-

@@ -59,6 +59,7 @@ items:
 
 quests:
   - quest_id: stones_9
+    tale: The Crowded Room
     task: find the letters
     steps:
       - text: >-

@@ -27,6 +27,7 @@ predicates:
 
 quests:
   - quest_id: stones_10
+    tale: The Crowded Room
     task: deliver the post
     steps:
       - text: >-

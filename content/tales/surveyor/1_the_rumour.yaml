@@ -22,6 +22,7 @@ predicates:
 
 quests:
   - quest_id: surveyor_1
+    tale: The King's Surveyor
     task: make the village expect a man who does not exist
     lead:
       if: [{quest: creditor_1, is: new}, {any: [{quest: tuppence_1, is: done}, {rank: suspect}]}]

@@ -11,6 +11,7 @@ predicates:
 
 quests:
   - quest_id: surveyor_2
+    tale: The King's Surveyor
     task: get the King's Surveyor a commission
     steps:
       - text: The Creditor's letters come between four and six. The tale goes on at 18:00.

@@ -75,6 +75,7 @@ predicates:
 
 quests:
   - quest_id: surveyor_3
+    tale: The King's Surveyor
     task: put the fear of the King into Aldous Avery
     steps:
       - text: No official rises before eight. The tale goes on next morning, at 08:00.

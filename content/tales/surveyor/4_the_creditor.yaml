@@ -3,6 +3,7 @@
 
 quests:
   - quest_id: surveyor_4
+    tale: The King's Surveyor
     task: find out who the Creditor is, before you are sold
     steps:
       - text: Your partner means to sell you. Show nothing. The tale goes on at 16:00.

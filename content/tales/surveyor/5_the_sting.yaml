@@ -21,6 +21,7 @@ predicates:
 
 quests:
   - quest_id: surveyor_5
+    tale: The King's Surveyor
     task: take the money, and decide whom to betray
     steps:
       - text: Let him have one more bad night. The tale ends at 08:00.

@@ -32,6 +32,7 @@ predicates:
 
 quests:
   - quest_id: creditor_1
+    tale: The King's Surveyor
     task: find out what became of the bridge fund
     steps:
       - text: Even a reeve should be asked before he is robbed. Show Avery the letter.
@@ -68,6 +69,7 @@ quests:
       - notify: "The King's Surveyor, the last chapter, is ready: the Creditor has given up on you, and is advertising again."
 
   - quest_id: creditor_2
+    tale: The King's Surveyor
     task: settle with the Creditor
     steps:
       - text: The Creditor is waiting for your answer. Let them wait. The tale ends at 07:00.

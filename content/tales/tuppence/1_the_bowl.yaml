@@ -166,6 +166,7 @@ predicates:
 
 quests:
   - quest_id: tuppence_1
+    tale: Tuppence
     task: find out who leaves Nan's tuppence
     lead:
       if: [{var: player.tales}, {not: {var: player.tales, is: new}}]

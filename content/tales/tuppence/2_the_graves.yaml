@@ -27,6 +27,7 @@ items:
 
 quests:
   - quest_id: tuppence_2
+    tale: Tuppence
     task: find out who Annis was
     steps:
       - text: >-

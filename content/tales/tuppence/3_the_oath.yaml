@@ -73,6 +73,7 @@ predicates:
 
 quests:
   - quest_id: tuppence_3
+    tale: Tuppence
     task: find out whether the weir light was ever shown
     steps:
       - text: Mordecai thinks best in the dark. The tale goes on at 21:00, or within five minutes if it is night already.

@@ -10,6 +10,7 @@ x-parts:
 
 quests:
   - quest_id: tuppence_4
+    tale: Tuppence
     task: find the child who had the lantern
     steps:
       - text: Dame Orrery taught every child of that year. The tale goes on at 13:00, when school comes out.

@@ -35,6 +35,7 @@ predicates:
 
 quests:
   - quest_id: tuppence_5
+    tale: Tuppence
     task: decide what Nan is to be told
     steps:
       - text: Hob has asked for one more night's baking. The tale ends at 07:00.

@@ -64,6 +64,7 @@ predicates:
 
 quests:
   - quest_id: wolf_1
+    tale: Cry Wolf
     task: get somebody to believe Tam Thacker
     lead:
       if: [{quest: tuppence_1, is: done}]

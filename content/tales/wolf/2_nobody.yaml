@@ -21,6 +21,7 @@ predicates:
 
 quests:
   - quest_id: wolf_2
+    tale: Cry Wolf
     task: find out why Wat has stopped crying wolf
     steps:
       - text: Let Wat think that you have dropped it. The tale goes on two game hours after you spoke (five minutes).

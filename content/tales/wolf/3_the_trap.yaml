@@ -11,6 +11,7 @@ predicates:
 
 quests:
   - quest_id: wolf_3
+    tale: Cry Wolf
     task: get the trap off Nobody's foot
     steps:
       - text: She must get used to your smell on the oak. The tale goes on at 01:00 or 10:00, whichever comes first.

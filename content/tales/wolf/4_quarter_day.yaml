@@ -9,6 +9,7 @@ predicates:
 
 quests:
   - quest_id: wolf_4
+    tale: Cry Wolf
     task: find out why Tam needs the wolf-money so badly
     steps:
       - text: Tam is out every hour with a borrowed spear, looking in the wrong places. The tale goes on at 07:00.

@@ -21,6 +21,7 @@ predicates:
 
 quests:
   - quest_id: wolf_5
+    tale: Cry Wolf
     task: choose between Tam's herd and Wat's wolf
     steps:
       - text: Sleep on it, if you can. The tale ends at 07:00.

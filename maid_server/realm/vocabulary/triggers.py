@@ -89,12 +89,13 @@ def _is_one_word(verb: str) -> str:
 
 
 class Typed(Reaction):
-    """A player types one of the verbs. The rule takes the place of any command of that name."""
+    """A player types one of the verbs, perhaps with somebody `named`. It takes the place of any such command."""
 
     key = "command"
+    binds = ("named",)
     verbs: list[Annotated[Word, AfterValidator(_is_one_word)]] = Field(min_length=1, description="One word each.")
     words: list[str] = Field(
-        default=[], description="One of these must follow. Unset: an item's or NPC's own name; for a room, anything."
+        default=[], description="One must follow; `*` is anything. Unset: an item's or NPC's name; for a room, `*`."
     )
 
     def cues(self) -> tuple[str, ...]:
@@ -103,7 +104,7 @@ class Typed(Reaction):
     def fits(self, scope: Scope, detail: Any) -> bool:
         """`detail` is what follows the verb, or None if that is nothing and the verb has no other meaning."""
         if self.words:
-            return mentions(detail or "", self.words)
+            return "*" in self.words or mentions(detail or "", self.words)
         owner = scope.require(SELF)
         if detail is None or owner.has(RoomComponent):
             return True

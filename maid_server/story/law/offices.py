@@ -108,6 +108,6 @@ def set_fines(world: World, holder: Entity, share: float) -> None:
 
 
 def fine_of(world: World, coins: float, payer: Entity) -> int:
-    """By the reeve's scale, and in proportion to a payer's purse where that is more than ordinary."""
-    coins *= max(1, realm.coins_of(payer) / ORDINARY_PURSE)
-    return max(1, round(coins * world.root.peek_or_blank(OfficeComponent).fines))
+    """By the reeve's scale. A purse that is more than ordinary pays in proportion, up to all that is in it."""
+    usual, purse = coins * world.root.peek_or_blank(OfficeComponent).fines, realm.coins_of(payer)
+    return round(max(1, usual, purse * min(1, usual / ORDINARY_PURSE)))

@@ -34,8 +34,7 @@ class BoardComponent(Component, gc=False):
 class NoticeEvent(Event):
     """A player has pinned up a notice."""
 
-    room_id: str
-    board_id: str
+    board: Entity
     notice: Post
 
 
@@ -84,13 +83,13 @@ def take_down(world: World, key: str) -> None:
 def write_notice(world: World, author: Entity, board: Entity, text: str) -> None:
     """A player's notice is signed as they look, so a hooded figure's is the figure's."""
     realm.check_voice(author)
-    room_id = realm.require_peace(author).room_id
+    realm.require_peace(author)
     check_length(text, LONGEST_NOTICE, "A notice")
     if sum(len(posts_by(world, each, author.id)) for each in boards(world)) >= MOST_NOTICES_EACH:
         raise Refusal(f"You have {MOST_NOTICES_EACH} notices up already. Make room with 'unpin N' or 'unpin all'.")
     notice = new_post(world, text, author.id, realm.appearance_by_light(author).name)
     _put_up(world, board, notice)
-    world.events.emit(NoticeEvent(room_id, board.id, notice))
+    world.events.emit(NoticeEvent(board, notice))
 
 
 def _put_up(world: World, board: Entity, notice: Post) -> None:

@@ -25,7 +25,10 @@ class Post(msgspec.Struct, eq=False):
     unread: bool = False
     key_name: str = ""
     """What a feature or a rule calls its own notice."""
-    fields_with_ids: ClassVar = ("author_id",)
+    tale: tuple[int, bool] | None = None
+    """The claim that a notice makes or denies, and whether it makes it."""
+    reader_ids: list[str] = []
+    fields_with_ids: ClassVar = ("author_id", "reader_ids")
 
 
 class PostsComponent(Component):

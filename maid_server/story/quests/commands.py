@@ -33,9 +33,7 @@ def accept(ctx: Context, which: str = "") -> None:
     if not offers and not abandoned:
         raise Refusal("Nobody has asked you for anything new. 'errands' lists who wants help.")
     here = [each for each in offers if realm.room_id_of(world.entities[each.giver_id]) == ctx.room.id]
-    among = [*offers, *abandoned]
-    if not which:
-        among = here or abandoned or offers
+    among = [*offers, *abandoned] if which else (here or abandoned or offers)
     chosen = _chosen(ctx, which, among, "accept")
     if chosen.bounty is not None:
         _strike_bargain(ctx, chosen.bounty)
@@ -97,9 +95,7 @@ def _what_to_type(quest: Undertaking, words: dict[Undertaking, list[str]]) -> st
     """A bounty's number, or else the last word of its task that is in no other."""
     taken = {word for other in words if other is not quest for word in words[other]}
     own = [word for word in words[quest] if word not in taken and word not in _SAYS_NOTHING]
-    if quest.bounty or not own:
-        return quest.handle
-    return own[-1]
+    return own[-1] if own and not quest.bounty else quest.handle
 
 
 def _quests_in_steps(world: World) -> dict[str, QuestSpec]:

@@ -70,9 +70,7 @@ class Undertaking(msgspec.Struct, eq=False):
     @property
     def handle(self) -> str:
         """What picks it out in a command."""
-        if self.bounty:
-            return str(self.bounty.number)
-        return self.quest_id
+        return str(self.bounty.number) if self.bounty else self.quest_id
 
 
 class QuestLogComponent(Component):

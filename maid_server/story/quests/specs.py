@@ -74,6 +74,7 @@ class QuestSpec(Scripted):
     task: str = Field(
         default="put an end to {foe}", min_length=1, description="What is asked. In a bounty, `{foe}` is filled in."
     )
+    tale: str = Field(default="", description="The title of the longer story that it is part of.")
     kills: int = Field(default=1, ge=1, le=100, description="For a bounty: how many must fall, if there are so many.")
     coins: int = Field(default=0, ge=0, le=1_000_000, description="What it pays.")
     coins_per_health: float = Field(

@@ -98,8 +98,7 @@ def _as_advice(line: str) -> str:
 
 
 def _on_offer(world: World, player: Entity) -> Iterator[str]:
-    offers = offers_to(world, player)
-    if not offers:
+    if not (offers := offers_to(world, player)):
         return
     offers.sort(key=lambda bounty: not minds.is_in_view(world.entities[bounty.giver_id], player))
     yield paint("On offer:", Tone.TITLE)
@@ -123,7 +122,9 @@ def _ended_or_abandoned(world: World, player: Entity) -> Iterator[str]:
 
 
 def heading(world: World, player: Entity, undertaking: Undertaking) -> str:
-    return terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan_of(world, undertaking))
+    plan = plan_of(world, undertaking)
+    text = terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan)
+    return f"{plan.tale}: {text}" if plan.tale else text
 
 
 def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty | QuestSpec) -> str:
@@ -138,9 +139,7 @@ def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty 
 
 
 def _pay(coins: int, goods: list[str]) -> str:
-    if coins:
-        goods = [counted(coins, "coin"), *goods]
-    return listing(goods)
+    return listing([counted(coins, "coin"), *goods] if coins else goods)
 
 
 def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterator[str]:
@@ -188,7 +187,7 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
     if "'go to " in note and f"'{going_here}'" not in note:
         covered.append("investigate")
     actions = [_quoted_button(world, player, command) for command in _commands_in(note) if command not in covered]
-    give_up = Button("Give up", f"abandon {undertaking.handle}")
+    give_up = Button("Give up", f"abandon #{undertaking.handle}")
     return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting, give_up])
 
 
@@ -289,7 +288,8 @@ def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
     for each in reversed(plans.defined_undertakings(world, player)):
         yield _row_in_hand(world, player, each)
     for each in plans.abandoned_undertakings(world, player):
-        yield Row(heading(world, player, each), "You gave this up.", [Button("Take up again", f"accept {each.handle}")])
+        resume = Button("Take up again", f"accept #{each.handle}")
+        yield Row(heading(world, player, each), "You gave this up.", [resume])
 
 
 def _lead_rows(world: World, player: Entity) -> Iterator[Row]:

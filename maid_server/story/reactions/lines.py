@@ -6,7 +6,7 @@ from typing import Final
 
 from maid_server import realm, rules
 from maid_server.authoring import Concern
-from maid_server.commands import CommandTable, Context, LineRefusal
+from maid_server.commands import CommandTable, Context, LineRefusal, bodies_here
 from maid_server.engine import Entity, Refusal, Role, World
 from maid_server.realm import Typed, command_cue
 
@@ -52,9 +52,7 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
     begun = [number for number, text in enumerate(texts, 1) if text[: len(words)] == words]
     names = [realm.words_of(_TITLE.sub("", text)) for text in options]
     begun = begun or [number for number, name in enumerate(names, 1) if name[: len(words)] == words]
-    if len(begun) != 1:
-        return None
-    return begun[0]
+    return begun[0] if len(begun) == 1 else None
 
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
@@ -82,11 +80,12 @@ def try_content_verb(ctx: Context, line: str) -> bool:
         if is_also_command:
             return False
         raise
-    follows: str | None = rest.strip()
-    if not follows and not is_also_command:
-        follows = None
+    follows = rest.strip() or ("" if is_also_command else None)
+    name = rest.rpartition(" ")[2]
+    named = realm.matching(name, bodies_here(ctx, name), ctx.actor) if name and owners else []
+    roles = {"named": named[0]} if named else {}
     for owner in owners:
-        if reactions.set_off(owner, cue, follows, player=ctx.actor):
+        if reactions.set_off(owner, cue, follows, player=ctx.actor, **roles):
             ctx.screen.hold()
             return True
     if not is_also_command:

@@ -114,7 +114,7 @@ def sway(ctx: Context, npc: Entity) -> None:
     scope = Scope.of(world, npc, source="a feud", player=player, rival=rival)
     if _rival_of(world, player) is None:
         realm.require_welcome(player, rival)
-        camps = {each: each.peek(RivalryComponent).follower_ids for each in (rival, player)}
+        camps = {rival: _camp(world, rival), player: _camp(world, player)}
         scope = scope.binding("leader", next((each for each in camps if npc.id in camps[each]), npc))
         scope = scope.binding("underdog", min(camps, key=lambda each: len(camps[each])))
         effects = _spec(world).recruit
@@ -148,7 +148,7 @@ class WinOver(rules.Effect):
         player = scope.require(self.win_over)
         if rival := _old_rival(scope.world, player):
             _enlist(scope.world, player, rival, [scope.id_of(rules.SELF)])
-            notify(scope.world, player.id, f"[{_followers(player, rival)}]", Tone.TITLE)
+            notify(scope.world, player.id, f"[{_followers(scope.world, player, rival)}]", Tone.TITLE)
 
 
 def _enlist(world: World, player: Entity, rival: Entity, npc_ids: list[str]) -> None:
@@ -321,25 +321,32 @@ def _lead(player: Entity, rival: Entity) -> int:
     return len(player.peek(FeudComponent).backer_ids) - len(rival.peek(FeudComponent).backer_ids)
 
 
-def _followers(player: Entity, rival: Entity) -> str:
-    yours, theirs = (len(each.peek(RivalryComponent).follower_ids) for each in (player, rival))
-    return f"Followers: you {yours}, {realm.own_name(rival)} {theirs}."
+def _camp(world: World, player: Entity) -> list[str]:
+    """Their followers, less any who are gone, stand for office themselves, or owe only the rival a good turn."""
+    own, good_turns = player.peek(RivalryComponent), world.peek_state(ballot.BallotComponent).good_turns
+    lost = set(good_turns.get(own.rival_id, ())).difference(good_turns.get(player.id, ()))
+    lost.update(each.id for each in ballot.candidates(world) if ballot.are_held(world))
+    return [each.id for each in world.existing(own.follower_ids) if has_a_vote(each) and each.id not in lost]
+
+
+def _followers(world: World, player: Entity, rival: Entity) -> str:
+    return f"Followers: you {len(_camp(world, player))}, {realm.own_name(rival)} {len(_camp(world, rival))}."
 
 
 def news_of_rival(world: World, player: Entity) -> Iterator[str]:
     if (rival := _old_rival(world, player)) is None:
         return
     own, name = player.get(RivalryComponent), realm.own_name(rival)
-    theirs = rival.peek(RivalryComponent).follower_ids
-    yield paint(f"You and {name}. {_followers(player, rival)}", Tone.TITLE)
+    theirs = _camp(world, rival)
+    yield paint(f"You and {name}. {_followers(world, player, rival)}", Tone.TITLE)
     won = [each for each in theirs if each not in own.known_ids]
     kept = [each for each in theirs if each not in won]
-    yield from _named(world, {"For you": own.follower_ids, f"For {name}": kept, f"Newly won by {name}": won})
+    yield from _named(world, {"For you": _camp(world, player), f"For {name}": kept, f"Newly won by {name}": won})
     for subject, source in ((player, f"had it from {name}"), (rival, "says")):
         for claim, teller in _fresh_talk(world, player, rival, subject):
             minds.tell(world, teller.id, player.id, claim)
             yield f"  {realm.the_real(teller)} {source} that {minds.word(world, claim, '', player.id, place=False)}."
-    own.heard_at, own.known_ids = world.clock.tick, list(theirs)
+    own.heard_at, own.known_ids = world.clock.tick, theirs
     if player.has(FeudComponent) and player.peek(FeudComponent).regard_at_first:
         yield "Your feud is not over, but waits until you are both here."
     scope = Scope.of(world, player, source="a feud", player=player, rival=rival)

@@ -73,7 +73,7 @@ feuds:
         - notify: "{rival} hands over the seal, in front of everybody. The office is yours until the count: see 'errands'."
         - {notify: "You hand the seal to {player}. You can win it back at the 'election'.", who: rival}
         - {pin: "{rival} staked the seal on a feud, and {player} has it.", seconds: 14400}
-        - set: {world.seal_fought_for: 1}
+        - set: {world.seal_fought_for: 1, player.took_seal: 1}
         - {if: [{may_stand: rival}], do: [{nominate: rival}]}
     - for_each: [{judge: any neighbour, won: true}]
       do:
@@ -83,9 +83,10 @@ feuds:
         - if: [{not: {var: player.feuds_won}}]
           do: [{learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}]
     - add: {player.feuds_won: 1}
-    - wait: 25200
+    - if: [{var: player.took_seal}]
+      do: [{set: {player.took_seal: 0}}, {wait: 25200}, {set: {world.seal_fought_for: 0}}]
+      else: [{wait: 25200}]
     - add: {player.feuds_won: -1}
-    - set: {world.seal_fought_for: 0}
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
@@ -146,6 +147,8 @@ feuds:
           do: [{say: "I'll have a word with {waverer}.", to: player}, {begin: take_a_side, against: waverer}]
   # Between feuds. `player.calls` counts the day's appeals, so that whoever plays longest does not simply win.
   recruit:
+    - if: [{on_ballot: self}]
+      do: [{say: "Follow you, {player}? I'm standing myself."}, {give_up: a candidate follows nobody}]
     - if:
         - not: {same: [leader, player]}
         - any: [{var: player.calls, at_least: 7}, {all: [{var: player.calls, at_least: 5}, {not: {same: [underdog, player]}}]}]
@@ -153,7 +156,7 @@ feuds:
         - say: You've been on every doorstep today, {player}. Try me tomorrow.
         - show: You may make five appeals in an hour of real time, or seven while you are behind. Your own followers will still hear you.
       else:
-        - if: [{same: [leader, player]}, {not: *beholden}]
+        - if: [{same: [leader, player]}]
           do:
             - {phrase: follower_listens}
             - choose:
@@ -204,7 +207,8 @@ feuds:
                     - *once_a_term
                 - text: Thank them, and have their word for the next count.
                   do:
-                    - {if: [{on_ballot: self}], do: [{say: "Anything but that. I'm standing myself."}], else: [{give_word: self}, {phrase: gives_word}]}
+                    - give_word: self
+                    - phrase: gives_word
                     - {if: [{on_ballot: player}], do: [{tally: player}]}
           else:
             - if: [{any: [*beholden, {all: [{same: [leader, rival]}, {var: self.feasted}]}]}]

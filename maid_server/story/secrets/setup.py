@@ -8,7 +8,7 @@ from maid_server.story import journal, law, post, talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
-from maid_server.story.secrets.speaking_out import offer_a_way, outlook, publish
+from maid_server.story.secrets.speaking_out import NoticeSystem, offer_a_way, outlook, publish
 from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec, SceneSpec
 from maid_server.view import Audience, Panels
 
@@ -24,6 +24,7 @@ def install(world: World) -> None:
     world.register_component(feuds.FeudComponent, "feud")
     world.register_component(feuds.RivalryComponent, "rivalry")
     world.add_system(feuds.FeudSystem(world))
+    world.add_system(NoticeSystem(world))
     world.resource(Audience).welcome_notes.append(lambda player, new: feuds.news_of_rival(world, player))
     world.events.subscribe(law.CaseEvent, lambda event: world.timers.after(1, feuds.lose_by_conviction, world, event))
     world.events.subscribe(post.NoticeEvent, lambda event: world.timers.after(1, publish, world, event))

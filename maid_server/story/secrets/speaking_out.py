@@ -9,9 +9,10 @@ from contextlib import suppress
 from typing import Final
 
 from maid_server import minds, realm, rules
-from maid_server.engine import Entity, Refusal, World, to_ticks
+from maid_server.engine import Entity, Refusal, System, World, to_ticks
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import journal, post, talk
+from maid_server.story.post.boards import boards
 from maid_server.story.secrets.blackmail import spend_secret
 
 DEFAMED: Final = "defamed"
@@ -60,21 +61,32 @@ def publish(world: World, event: post.NoticeEvent) -> None:
         return
     with suppress(Refusal):
         entry = journal.enter_own_story(world, author, journal.parse(world, author, author, event.notice.text))
-        world.timers.after(READING_TICKS, _be_read, world, event, entry.claim, journal.side_of(entry), [])
+        event.notice.tale = (entry.claim.id, journal.side_of(entry) > 0)
+        event.board.mark(post.PostsComponent)
 
 
-def _be_read(world: World, event: post.NoticeEvent, claim: minds.Claim, side: int, readers: list[Entity]) -> None:
-    board, author = world.entities.get(event.board_id), world.entities.get(event.notice.author_id)
-    if not board or not author or claim.expired or event.notice not in post.posts_at(world, board):
-        return
-    passing = talk.onlookers(world, event.room_id, MOST_HEARERS)
-    if reader := next((each for each in passing if each not in readers), None):
-        readers.append(reader)
-        told = minds.declare(world, author.id, reader.id, claim, side > 0)
-        verdict = "believes" if told.after * side >= minds.ACCEPTED else "doubts"
+class NoticeSystem(System):
+    """Now and then, each notice that tells a tale finds another reader."""
+
+    name = "notices"
+
+    def update(self) -> None:
+        for board in boards(self.world) if self.world.clock.tick % READING_TICKS == 0 else ():
+            for notice in post.posts_at(self.world, board):
+                if notice.tale and len(notice.reader_ids) < MOST_READERS:
+                    _be_read(self.world, board, notice, *notice.tale)
+
+
+def _be_read(world: World, board: Entity, notice: post.Post, claim_id: int, affirms: bool) -> None:
+    author, claim = world.entities.get(notice.author_id), world.resource(minds.KnowledgeManager).claims.get(claim_id)
+    passing = talk.onlookers(world, realm.outermost_holder(world, board).id, MOST_HEARERS)
+    reader = next((each for each in passing if each.id not in notice.reader_ids), None)
+    if author and reader and claim and not claim.expired:
+        notice.reader_ids.append(reader.id)
+        board.mark(post.PostsComponent)
+        told = minds.declare(world, author.id, reader.id, claim, affirms)
+        verdict = "believes" if (told.after if affirms else -told.after) >= minds.ACCEPTED else "doubts"
         _show(world, author, capital(f"{realm.the(reader)} reads your notice, and {verdict} it."))
-    if len(readers) < MOST_READERS:
-        world.timers.after(READING_TICKS, _be_read, world, event, claim, side, readers)
 
 
 def _gather(world: World, player: Entity, entry: journal.Entry, besides: Container[str] = ()) -> list[Entity]:
@@ -138,9 +150,7 @@ def outlook(world: World, player: Entity) -> Iterator[str]:
 def offer_a_way(world: World, event: journal.EntryEvent) -> None:
     """A player who hears a new tale of themselves is told how to fight it."""
     player = world.entities.get(event.player_id)
-    if player is None:
-        return
-    if any(entry.number == event.number and entry.stand is None for entry in tales_against(world, player)):
+    if player and any(each.number == event.number and each.stand is None for each in tales_against(world, player)):
         hint = paint(f"If that is a lie, 'refute {event.number}' denies it and finds who began it.", Tone.FAINT)
         _show(world, player, hint)
 

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import to_ticks
 from maid_server.rules import variables_of
+from maid_server.rules.runner import Runner, WaitComponent
 from maid_server.story import law
 from maid_server.story.elections import ballot, polls, view, voters
 from maid_server.story.errands.rewards.friendship import note_good_turn
-from maid_server.story.secrets.feuds import FeudComponent
+from maid_server.story.secrets.feuds import FeudComponent, RivalryComponent
 from maid_server.story.standing.ranks import Rung, StandingComponent
 from tests.story.elections.test_elections import (
     asked_every_day,
@@ -184,3 +185,29 @@ def test_a_villager_says_who_runs_the_place_and_asks_what_a_thief_stole(game, ri
     assert re.search("'election'|stand for reeve", alba.do("ask nan who runs this place?"))
     alba.do("tell nan that Bran is a thief")
     assert "stole" in alba.do("tell nan a lantern")
+
+
+def test_followers_leave_out_candidates_and_those_who_owe_the_rival(game, rivals):
+    alba, bran = rivals
+    feud(game, alba, bran)
+    bran.entity.get(RivalryComponent).follower_ids = ["smith", "baker", "miller"]
+    assert "Followers: you 3" in bran.do("feud")
+    ballot.stand(game.world, game["baker"])
+    note_good_turn(game.world, alba.entity, game["smith"])
+    assert "Followers: you 1" in bran.do("feud")
+    refusal = visit(game, bran, "baker", f"sway {realm.own_name(game['baker'])}")
+    assert "standing myself" in refusal
+    assert "1." not in refusal
+
+
+def test_an_earlier_win_does_not_put_the_seal_at_stake_again_too_soon(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    feud(game, alba, bran, won_by=alba)
+    (wait,) = (each for each in game.world.having(WaitComponent).values() if "a feud" in str(each.peek(WaitComponent)))
+    scope = rules.Scope.of(game.world, alba.entity, player=alba.entity)
+    rules.perform([rules.Effect.read({"set": {"world.seal_fought_for": "1"}})], scope)
+    game.world.resource(Runner).agenda.add(game.world.clock.tick + 1, wait)
+    game.tick(2)
+    assert not variables_of(alba.entity).get("feuds_won")
+    law.appoint(game.world, alba.entity, "a test")
+    assert "at stake" not in feud(game, bran, alba)

@@ -8,6 +8,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, to_ticks
 from maid_server.story.law.custody import release
 from maid_server.story.law.following import LONGEST_WAIT
+from maid_server.story.law.offices import fine_of
 from tests.story.law.assize import HOUR, Assize, people, with_a_thief
 from tests.story.law.test_confessions import caught
 from tests.story.law.test_verdicts import alibi, eyewitness, goods, with_a_warrant
@@ -167,6 +168,12 @@ def test_a_long_purse_pays_more_to_settle_and_in_fines():
     realm.earn(alba.entity, 600 - realm.coins_of(alba.entity))
     alba.do("surrender")
     assert game.verdict().fine_paid >= 49
+
+
+def test_a_long_purse_can_pay_whatever_a_shorter_one_could():
+    game, alba = wanted_for_theft()
+    realm.earn(alba.entity, 600 - realm.coins_of(alba.entity))
+    assert [fine_of(game.world, usual, alba.entity) for usual in (30, 90, 700)] == [300, 600, 700]
 
 
 def test_no_refusal_tells_a_disguised_player_from_a_disguised_villager():

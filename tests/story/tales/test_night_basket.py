@@ -54,3 +54,16 @@ def test_the_frightened_pay_in_the_morning_even_if_the_round_was_not_finished(ga
     assert "night wash is over" in alba.do("look")
     game.world.clock.tick += TICKS_PER_HOUR
     assert "You receive 6 coins" in alba.do("look")
+
+
+def test_a_sleeper_can_be_named_and_the_list_names_the_tale(game, alba):
+    alba.arrange("@vars Alba crooked 1")
+    game.world.clock.tick += 14 * TICKS_PER_HOUR
+    alba.at("west_street", "look basket")
+    alba.choose("night wash")
+    assert "Dirty Linen: Do Mrs Lye's night wash" in alba.do("tales")
+    for npc_id in ("reeve", "weaver"):
+        realm.teleport(game.world, game[npc_id], "drying_loft")
+        realm.sleep(game.world, game[npc_id])
+    alba.at("drying_loft", "creep up on agnes")
+    assert "Agnes" in alba.choose("peg on the pillow")

@@ -25,7 +25,8 @@ def note_good_turn(world: World, player: Entity, giver: Entity) -> None:
         return
     record = edit_record(player)
     record.helped = [*record.helped, giver.id][-MOST_REMEMBERED:]
-    world.state(elections.BallotComponent).good_turns.setdefault(player.id, []).append(giver.id)
+    good_turns = world.state(elections.BallotComponent).good_turns
+    good_turns[player.id] = sorted({*good_turns.get(player.id, ()), giver.id})
     if record.helped.count(giver.id) == TURNS_FOR_A_FRIEND:
         relationships.set(giver.id, player.id, max(tie.friendliness, FRIENDSHIP), max(tie.trust, FRIENDSHIP))
         talk.say(world, giver, "errand_friendship", player)

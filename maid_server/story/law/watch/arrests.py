@@ -85,12 +85,8 @@ def warrants_for(world: World, person: Entity) -> list[Case]:
 
 def price_to_settle(world: World, player: Entity, cases: list[Case]) -> int | None:
     """What it costs to have no hearing. None unless every charge is petty."""
-    total = 0
-    for crime in map(world.resource(Docket).crime_of, cases):
-        if crime is None or crime.settle is None:
-            return None
-        total += fine_of(world, crime.settle, player)
-    return total or None
+    prices = [crime.settle if crime else None for crime in map(world.resource(Docket).crime_of, cases)]
+    return fine_of(world, sum(filter(None, prices)), player) if prices and all(prices) else None
 
 
 def is_room_for_a_villager(world: World) -> bool:
@@ -149,9 +145,7 @@ def _challenge(world: World, guard: Entity, player: Entity) -> None:
     player.add(ChallengedComponent(guard.id, room_id, now + GRACE_TICKS))
     talk.say(world, guard, "law_challenge", player, crime=crimes_in_words(world, cases))
     price = price_to_settle(world, player, cases)
-    pay = ""
-    if price:
-        pay = f", or 'pay' {counted(price, 'coin')} and be done"
+    pay = f", or 'pay' {counted(price, 'coin')} and be done" if price else ""
     advise(world, player, f"You can 'surrender' and be heard at once{pay}. Or run, or fight. Be quick.")
 
 

@@ -50,6 +50,8 @@ const WAYS_OUT = /^Exits: /;
 const PASSING_MS = 2000;
 /** What comes so soon after an answer's first line is part of it. */
 const ANSWER_MS = 1500;
+/** How a button names a quest. */
+const QUEST_ID = /^(abandon|accept) #\S+$/;
 const ON_THE_WAY = /^\.\.\. /;
 
 export class Story {
@@ -198,7 +200,8 @@ export class Story {
   echo(command) {
     this.expectAnswer();
     this.#moreAfterWalk = /^(go to|find) .*;/.test(command);
-    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command.replace(/;(?=\S)/g, "; ")));
+    const shown = command.replace(QUEST_ID, "$1").replace(/;(?=\S)/g, "; ");
+    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, shown));
   }
 
   /** Go to the end of the story, and show what comes next from its first line. */
