@@ -322,3 +322,39 @@ phrases:
       - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."
       - "Coin now, {you}, and my good word when somebody else tells me the same."
       - "I want to believe it, so here's your money. Mind, I shall be asking around."
+  - occasion: temper_greedy
+    lines:
+      - "{who} would sell you the time of day, and give short measure."
+      - "There's nothing that {who} won't do for coin, and nothing that gets done without it."
+  - occasion: temper_lazy
+    lines:
+      - "{who} will always take the easy way, above all if there's a coin lying in it."
+  - occasion: temper_light_fingered
+    lines:
+      - "Talk is wasted on {who}. Chink something."
+  - occasion: temper_vengeful
+    lines:
+      - "{who} has to come out on top, and be seen to."
+  - occasion: temper_ambitious
+    lines:
+      - "{who} lives for what people will say."
+      - "With {who} it's all how the thing will look."
+  - occasion: temper_brave
+    lines:
+      - "{who} is proud, and can't bear to be thought small."
+  - occasion: temper_dutiful
+    lines:
+      - "Show {who} what's right and it's as good as done. Nothing else will serve."
+  - occasion: temper_pious
+    lines:
+      - "{who} has a conscience like a stone in a shoe."
+  - occasion: temper_diligent
+    lines:
+      - "{who} does things properly, and is ashamed of a duty left undone."
+  - occasion: temper_kindly
+    lines:
+      - "{who} can't bear to think of anybody unhappy."
+  - occasion: temper_mild
+    lines:
+      - "There's a soft heart in {who}, if you can get at it."
+      - "{who} cries at weddings. Go for the heart."
