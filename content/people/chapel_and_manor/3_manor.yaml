@@ -53,7 +53,7 @@ npcs:
         if: [{var: player.peg_reeve}]
         do:
           - say: You have my nightcap on that line already, {player}. If it is votes that you want, send word by the laundry.
-          - show: Once you are on the ballot, 'look pegs' in West Street, and have the line bring out the vote.
+          - show: A candidate can 'look pegs' in West Street, and have the line bring out the vote.
       - when: ask
         words: [bridge, fund, arch, mason, stone, cards, hat]
         if: [{var: player.creditor_end, is: truth}]

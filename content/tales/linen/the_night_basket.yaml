@@ -37,7 +37,7 @@ items:
               - text: Not tonight.
 
   - item_id: lye_socks
-    name: a pair of felt oversocks
+    name: a pair of felt socks
     description: They were Mr Lye's, and nobody ever heard him go. On Mrs Lye's night wash, 'creep' up on a sleeper.
     reactions:
       - <<: *creeping
