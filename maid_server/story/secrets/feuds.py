@@ -31,6 +31,8 @@ HUSH_TICKS: Final = to_ticks(30)
 MOST_TALES: Final = 3
 CLEAR_LEAD: Final = 0.08
 """In a judge's regard, which runs from -1 to 1."""
+MOST_CREDIT: Final = 0.4
+"""Up to this rise, `player.appeal` counts toward it: an appeal that told, on a judge too fond to grow fonder."""
 
 
 class FeudComponent(Component):
@@ -136,7 +138,10 @@ class HeardOut(rules.Effect):
         world, player, judge = scope.world, scope.require(self.heard_out), scope.require(rules.SELF)
         if (rival := _rival_of(world, player)) and judge.id in player.peek(FeudComponent).regard_at_first:
             player.get(FeudComponent).deaf_until[judge.id] = world.clock.tick + to_ticks(_spec(world).sway_seconds)
-            yours, theirs = (f"{100 * _rise(world, each, judge):+.0f}" for each in (player, rival))
+            if _rise(world, player, judge) < MOST_CREDIT:
+                credit = float(rules.variables_of(player).get("appeal", 0))
+                player.get(FeudComponent).regard_at_first[judge.id] -= credit
+            yours, theirs = (f"{round(100 * _rise(world, each, judge)):+}" for each in (player, rival))
             news = f"With {realm.the(judge)}: you {yours}, {realm.own_name(rival)} {theirs}."
             notify(world, player.id, f"[{news} It takes a lead of {100 * CLEAR_LEAD:.0f}.]", Tone.TITLE)
 

@@ -1,5 +1,6 @@
 # Two players' feud. Each appeal suits some tempers and not others, and none moves a judge beyond a liking, so two
 # friends cannot farm goodwill by it. Nor can one player get another shunned by it. Peace mends a coolness, not a grudge.
+# On a judge who already likes the player, an appeal counts in the feud's score alone, through `player.appeal`.
 feuds:
   challenge:
     - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
@@ -88,6 +89,7 @@ feuds:
       else: [{wait: 25200}]
     - add: {player.feuds_won: -1}
   sway:
+    - set: {player.appeal: 0}
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
       else: [{if: [&beholden {all: [{beholden_to: rival}, {not: {beholden_to: player}}]}], do: [{phrase: owes_rival}], else: [{phrase: judge_listens}]}]
@@ -99,7 +101,7 @@ feuds:
                           {tag: curious, who: self}]}]
               do:
                 - phrase: flattered
-                - &warms {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 18}}]}
+                - &warms {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 18}}], else: [{set: {player.appeal: 0.18}}]}
               else: [{phrase: not_flattered}]
         - text: Put your case, plainly.
           do:

@@ -220,3 +220,21 @@ def test_a_rival_hears_at_login_who_was_won_and_what_was_said(game, rivals):
     assert re.search("Newly won by Alba: .*Jory", news)
     assert "had it from Alba that you robbed Jory" in news
     assert "to take sides" not in news
+
+
+def test_an_appeal_counts_with_a_judge_who_is_already_fond_but_only_so_far(game):
+    alba, bran = game.join("Alba"), game.join("Bran")
+    ties = game.world.resource(minds.Relationships)
+    ties.set(game["debtor"].id, alba.id, 70)
+    realm.earn(alba.entity, 50)
+    alba.do("feud bran")
+    bran.do("feud alba")
+    rises = []
+    for _ in range(5):
+        alba.entity.get(FeudComponent).deaf_until.clear()
+        shown = choose(alba, visit(game, alba, "debtor", "sway jory"), "Slip")
+        rises.append(int(re.search(r"you ([+-]\d+)", shown)[1]))
+    assert 8 <= rises[0] < rises[1]
+    assert rises[-1] <= rises[-2] < 60
+    assert ties.tie(game["debtor"].id, alba.id).friendliness <= 70
+    assert re.search("For you: .*Jory", score(game, alba))
