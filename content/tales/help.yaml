@@ -6,6 +6,8 @@ help:
         Tuppence              A mystery. In the Square, 'look bowl'.
         Cry Wolf              A hard choice. At the Market Cross, 'look halter'.
         The King's Surveyor   A swindle, to join or (in two chapters) to foil. At Forge Corner, 'look hollow'.
+      After your first case for a villager, or three days:
+        The Usual Suspect     Four short cases, three real hours apart. At the Guardhouse, 'look spike'.
       Later, once you have finished a tale or been here three days:
         The Drowned Shirt     A harder mystery. On the Green, 'look copybook'.
         The Late Lamented     A comedy, in which you must be believed dead. At the Almshouse, 'look coffin'.
