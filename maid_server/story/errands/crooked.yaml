@@ -208,7 +208,9 @@ quests:
       weight: 8.6
       share: 0.6
       if: [*unscrupulous, *grudge, {not: {any: [{kin: foe}, {is_guard: foe}, {case: foe}, {office: foe}]}}]
-      asked_of: [{any: [{var: player.crooked, at_least: 4}, {rank: scoundrel}]}]
+      asked_of:
+        - any: [{var: player.crooked, at_least: 4}, {rank: scoundrel}]
+        - &no_victim {not: {believes: {subject: player, victim: self, deed: bad}}}
       sign: has a job that is not to be spoken of indoors
       plea: "Everybody knows this spoon for mine. If it were in {foe}'s pocket, I should have to go to the watch. With a heavy heart."
       other_pleas:
@@ -259,7 +261,10 @@ quests:
       weight: 8.8
       share: 0.4
       if: [{person: self, shop: true}, {not: {any: [{tag: brave, who: self}, {tag: vengeful, who: self}, {is_guard: self}]}}]
-      asked_of: [{any: [{var: player.crooked, at_least: 5}, {rank: scoundrel}]}]
+      asked_of:
+        - any: [{var: player.crooked, at_least: 5}, {rank: scoundrel}]
+        - not: {var: self.leant_on}
+        - *no_victim
       sign: has heard what happens to people, and would like to come to an arrangement
       plea: "I've heard what happens to people, {player}. I should like it not to happen to me. What does that cost?"
       other_pleas:
@@ -272,26 +277,34 @@ quests:
         talks:
           - to: self
             do:
+              - if: [{var: self.leant_on}]
+                do: [{phrase: extort_too_soon}, {fail: buy_peace}, {give_up: the keeper has just paid}]
               - say: Well? How much?
               - choose:
                   - text: Ten coins, between friends.
                     do:
                       - {charge: 10, who: self, to: player, or_less: true}
-                      - say: That's almost reasonable. I hate that I'm grateful.
+                      - phrase: extort_paid
                       - set: {player.peace_job: done}
                   - text: Thirty. (That is blackmail, and may reach the watch.)
                     do:
                       - {charge: 30, who: self, to: player, or_less: true}
                       - deed: {subject: player, predicate: blackmailed, object: self}
-                      - say: That was the winter's coal. Take it, and may it choke you.
+                      - phrase: extort_bled
                       - set: {player.peace_job: done}
                   - text: Nothing. Only remember where I was, if anybody asks.
                     do:
                       - {swear: shield, about: player, hours: 72}
-                      - say: You were here. Whenever it was, you were here.
+                      - phrase: extort_alibi
                       - set: {player.peace_job: done}
         until: [{var: player.peace_job}]
-    do: [*talked_of, *counted, {show: "There are other shops. You could 'extort' from their keepers."}]
+    do:
+      - *talked_of
+      - *counted
+      - show: There are other shops. You could 'extort' from their keepers.
+      - set: {self.leant_on: 1}
+      - wait: 10800
+      - set: {self.leant_on: 0}
 
 items:
   - {item_id: marked_spoon, name: a marked spoon, description: "Its owner's mark is on the handle, and has just been polished."}

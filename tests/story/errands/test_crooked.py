@@ -250,3 +250,37 @@ def test_a_shopkeeper_pays_a_rogue_who_is_known_to_hurt_people(tmp_path):
     knowledge = game.world.resource(minds.KnowledgeManager)
     knowledge.witness("grocer", knowledge.claim(alba.id, "attacked", "debtor"))
     assert "You receive" in visit(game, alba, "grocer", "extort gil", "1")
+
+
+@pytest.fixture
+def shop(tmp_path):
+    """Gil has offered to pay Alba, a Scoundrel, for a quiet life."""
+    (tmp_path / "green.yaml").write_text(GREEN.read_text())
+    (tmp_path / "shop.yaml").write_text("npcs: [{npc_id: grocer, name: Gil, room: mill, coins: 40, shop: {}}]")
+    (tmp_path / "ranks.yaml").write_text("ranks: [{rank_id: scoundrel, side: infamy, title: Scoundrel, points: 0.01}]")
+    game = Game(tmp_path)
+    alba = game.join("Alba")
+    for _ in range(20):
+        visit(game, alba, "debtor", "threaten jory")
+        game.tick(40)
+        offer = game.world.resource(Offers).offer_to(alba.entity, game["grocer"], afresh=True)
+        if offer and offer.quest.quest_id == "buy_peace":
+            assert "You agree to" in visit(game, alba, "grocer", "talk gil", "accept")
+            return game, alba
+        game.world.clock.epoch += TICKS_PER_DAY
+    raise AssertionError("Gil never asked")
+
+
+@pytest.mark.parametrize(("first", "second"), [("talk gil", "extort gil"), ("extort gil", "talk gil")])
+def test_a_shopkeeper_does_not_pay_twice_running(shop, first, second):
+    game, alba = shop
+    assert "You receive" in visit(game, alba, "grocer", first, "1")
+    game.tick(8)
+    assert "You receive" not in visit(game, alba, "grocer", second, "1")
+
+
+def test_a_shopkeeper_remembers_an_earlier_wrong(shop):
+    game, alba = shop
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("grocer", knowledge.claim(alba.id, "robbed", "grocer"))
+    assert "knows you of old" in visit(game, alba, "grocer", "extort gil")
