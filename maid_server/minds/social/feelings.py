@@ -178,8 +178,8 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
 
 
 def grievance(world: World, npc_id: str, other_id: str) -> Belief | None:
-    """The weightiest unpaid wrong that the NPC lays at the other's door, and would speak of."""
-    for belief in beliefs_about(world, npc_id, other_id):
+    """The weightiest unpaid wrong that the NPC lays at the other's door, and would speak of. Its own come first."""
+    for belief in sorted(beliefs_about(world, npc_id, other_id), key=lambda each: each.claim.victim != npc_id):
         claim = belief.claim
         is_a_party = claim.subject == other_id or world.resource(KnowledgeManager).rule(claim).mutual
         is_open = not (belief.secret or claim.atoned or claim.expired)

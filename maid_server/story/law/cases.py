@@ -121,6 +121,9 @@ class Case(Component):
     def is_live(self) -> bool:
         return self.stage in LIVE
 
+    def has_cleared(self, person_id: str) -> bool:
+        return any(trial.accused_id == person_id and not trial.guilty for trial in self.trials)
+
     def add_witness(self, npc_id: str) -> None:
         if npc_id not in self.witnesses:
             self.witnesses = [*self.witnesses, npc_id][-MOST_WITNESSES:]

@@ -93,6 +93,13 @@ phrases:
         - "{accused}. Stand where I can disapprove of you. It is said that {fact}. Is it so?"
         - "Hats off, and less shuffling. The complaint is that {fact}. {accused}?"
         - "The court is in session, and somebody remove that animal. {accused}, it is said that {fact}. Your answer?"
+  - occasion: law_open_again
+    lines: ["You were cleared of this, {accused}, but more has come out since. It is said that {fact}. What do you say now?"]
+    voices:
+      pious: ["You were cleared, {accused}, and I was glad of it. But more has come to light, and it is still said that {fact}. Answer me again."]
+      posh:
+        - "The court cleared you, {accused}, and has since been told things. It is said, again, that {fact}. Well?"
+        - "You were cleared, {accused}, and I dislike doing anything twice. But there is new evidence. Once more: it is said that {fact}."
   - occasion: law_plead
     lines: ["I never did it.", "It's not true, and you all know me."]
     voices:
@@ -226,15 +233,15 @@ phrases:
         - "I had hoped to be surprised, {accused}, but there is {reasons}. Guilty."
         - "But for {reasons}, I might have had doubts. Guilty of {crime}."
   - occasion: law_cleared
-    lines: ["I cannot get past {reasons}. {accused} is not guilty.", "In view of {reasons}, I find no guilt in {accused}."]
+    lines: ["I must go by {reasons}. {accused} is not guilty.", "In view of {reasons}, I find no guilt in {accused}."]
   - occasion: law_not_proven
     lines: ["All I have is {reasons}, and that is not enough. Not guilty.", "I will not punish anybody on no more than {reasons}. Not guilty."]
   - occasion: law_no_case
     lines: ["Is that all? Nobody will swear to a thing? Then {accused} is not guilty, and my time has been wasted."]
   - occasion: law_also_guilty
-    lines: ["There remains the matter of {crimes}. On that, I find the prisoner guilty."]
+    lines: ["There remains the matter of {crimes} on another occasion. On that, I find the prisoner guilty."]
   - occasion: law_also_cleared
-    lines: ["There remains the matter of {crimes}. On that, I find nothing proved."]
+    lines: ["There remains the matter of {crimes} on another occasion. On that, I find nothing proved."]
   - occasion: law_sentence
     lines: ["The sentence is {sentence}.", "It will be {sentence}. Let that be a lesson.", "I make it {sentence}.", "For that, {sentence}, and think yourself lucky."]
   - occasion: law_false_witness

@@ -6,6 +6,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.story import law, talk
 from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.custody import Hold, confine
+from maid_server.story.law.watch import charges
 from tests.story.law.assize import Assize, try_for_the_thimble
 from tests.story.law.test_verdicts import goods, with_a_warrant
 
@@ -112,3 +113,26 @@ def test_a_players_unsworn_word_does_not_outweigh_the_goods():
     goods(game, charge)
     game.knowledge.hold(game.knowledge.mind("avery"), charge, [minds.Origin(alba.id, -0.6, alba.id, 0)])
     assert game.verdict().guilty
+
+
+def test_a_victim_speaks_of_their_own_wrong_before_a_worse_one_done_to_another():
+    game = Assize()
+    alba = game.join("Alba")
+    beats(game, alba, "wat", ["maud"])
+    game.knowledge.witness("maud", game.knowledge.claim(alba.id, "tried_to_rob", "maud"))
+    assert minds.grievance(game.world, "maud", alba.id).claim.predicate == "tried_to_rob"
+
+
+def test_a_player_who_was_cleared_is_told_why_they_are_wanted_and_heard_again():
+    game = Assize(world={"plots": False, "start_room": "green", "pvp": True})
+    alba = game.join("Alba", room="cave")
+    tale = game.knowledge.claim(alba.id, "attacked", "tom")
+    game.knowledge.find_out(game.knowledge.mind("hale"), tale, "@a torn sleeve", 0.85)
+    game.tick(8)
+    alba.go_to("gate")
+    assert not game.verdict().guilty
+    alba.read()
+    charges.take_note(game.world, game["hale"], game.knowledge.witness("hale", tale))
+    assert "the watch has new evidence" in alba.read()
+    alba.go_to(game.room_of("hale"))
+    assert "cleared" in game.wait_for(alba, "Say nothing").rsplit(" says, ", 1)[-1]

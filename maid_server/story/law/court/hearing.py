@@ -119,7 +119,8 @@ def _charge(scene: Scene, _: str) -> int:
     world = scene.world
     matter = world.resource(Docket).matter(scene.case) or scene.charge
     named = minds.naming(world, matter, scene.accused.id)
-    scene.say(scene.magistrate, "law_open", fact=minds.word(world, named, scene.magistrate.id, scene.accused.id))
+    occasion = "law_open_again" if scene.case.has_cleared(scene.accused.id) else "law_open"
+    scene.say(scene.magistrate, occasion, fact=minds.word(world, named, scene.magistrate.id, scene.accused.id))
     if realm.is_player(scene.accused):
         pleas = "Say nothing, and it is taken that you deny it. To own up and be let off half, 'apologise'."
         advise(world, scene.accused, pleas)

@@ -8,7 +8,7 @@ from maid_server.minds import ACCEPTED, Belief, Claim
 from maid_server.story.law.cases import Case, Docket, Lead, Stage
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
-from maid_server.story.law.telling import post_notice, tell_followers
+from maid_server.story.law.telling import advise, post_notice, tell_followers
 from maid_server.story.law.truth.records import announce, is_protected
 
 MOST_ON_ONE_WORD: Final = 2
@@ -118,8 +118,7 @@ def _takes_the_place_of_the_accused(world: World, officer: Entity, case: Case, b
         if belief.corroborated:
             case.accuser_id = ""
         return False
-    was_cleared = any(trial.accused_id == claim.subject and not trial.guilty for trial in case.trials)
-    if was_cleared and not _has_unweighed_origin(case, belief):
+    if case.has_cleared(claim.subject) and not _has_unweighed_origin(case, belief):
         return False
     if _has_used_up_their_word(world, belief) and case.opened_at != world.clock.tick:
         return False
@@ -147,6 +146,10 @@ def _issue_warrant(world: World, officer: Entity, case: Case, belief: Belief) ->
     case.add_witness(officer.id)
     world.resource(Docket).move(case, Stage.WANTED)
     tell_followers(world, case, f"case {case.number}: the watch now wants {minds.seen_name(world, case.accused_id)}.")
+    accused = world.entities.get(case.accused_id)
+    if accused is not None and realm.is_player(accused) and case.has_cleared(accused.id):
+        warning = f"You were cleared once, but the watch has new evidence, and wants you again: 'case {case.number}'."
+        advise(world, accused, warning)
 
 
 def note_if_still_held(world: World, officer: Entity, claim: Claim) -> None:
