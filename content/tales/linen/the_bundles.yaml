@@ -20,8 +20,9 @@ quests:
         talks:
           - to: mark
             do:
+              - show: You remark that {flame} has been off their food lately. "What is that to me?" says {mark}, and does not go.
               - choose:
-                  - text: Say it outright, on your own word.
+                  - text: Say outright, on your own word, that it is love.
                     do: [{assert: &smitten {subject: flame, predicate: loves, object: mark}, to: mark}]
                   - text: Lay out 4 coins on a ribbon, and say that you promised not to say who sent it.
                     if: [{coins: 4}]
@@ -64,6 +65,8 @@ quests:
         talks:
           - to: client
             do:
+              - if: [{not: {present: mark}}]
+                do: [{show: "{mark} is not here, but {client} says that it will go better without, and that word will get back."}]
               - show: '"Villain," says {client}, and turns the paper over, "trouble {mark} no more, or feel my. Is this an F?"'
               - choose:
                   - text: Cower, beg for mercy, and fall over something.
@@ -73,7 +76,11 @@ quests:
                       - show: '"Was that all right?" whispers {client}. "If you''re ever up before the court, you were with me."'
                       - sequel: "In {client}'s telling there are now three of you."
                   - text: Stand your ground, and murmur that cowering is extra.
-                    do: [{charge: 12, who: client, to: player, or_less: true}, *rescue, {sequel: "{mark} has baked {client} a pie. It is the dearest that {client} ever ate."}]
+                    do:
+                      - show: '"Begone!" cries {client}, and, not so loud, "How much?" You go backwards, a step to the coin.'
+                      - {charge: 12, who: client, to: player, or_less: true}
+                      - *rescue
+                      - sequel: "{mark} has baked {client} a pie. It is the dearest that {client} ever ate."
                   - text: Take the paper, and read out the stage directions.
                     do:
                       - show: You give them their full value. By "Modestly, but so that all can hear," {client} has shut both eyes.

@@ -40,6 +40,9 @@ items:
     name: a pair of felt socks
     description: They were Mr Lye's, and nobody ever heard him go. On Mrs Lye's night wash, 'creep' up on a sleeper.
     reactions:
+      - when: command
+        verbs: [wear]
+        do: [{show: "They go on over your boots, and are quicker off than on, so you keep them for the bedroom door. 'creep' will see to it."}]
       - <<: *creeping
         if: [{quest: linen_night}, {present: any watcher, awake: true}, {person: watcher}]
         do: [{show: "Not while {watcher} is awake."}]
@@ -73,7 +76,13 @@ items:
                 do:
                   - *called
                   - if: [{believes: {secret: true}, who: sleeper}, {story: 100000, current: true}, {not: {any: [{holds_story: player}, {in_story: player}]}}]
-                    do: [{show: "It comes out in pieces, between breaths."}, {confide: player, evidence: words spoken in sleep}]
+                    do:
+                      - one_of:
+                          - show: It comes out in pieces, between breaths.
+                          - show: '"Promise you won''t tell," says {sleeper}, to the bolster. The bolster promises.'
+                          - show: "{sleeper} takes you for the parson, and goes through it from the beginning."
+                          - show: "{sleeper} denies it three times before you have learnt what it is, and then explains."
+                      - {confide: player, evidence: words spoken in sleep}
                     else:
                       - one_of:
                           - show: '"The goose has the deeds," says {sleeper}, urgently. There is no more.'

@@ -60,12 +60,12 @@ quests:
           - to: weaver
             if: [{not: *agnes}, {not: {var: player.surveyor_huff_2}}]
             do:
-              - show: Agnes does not stop the loom. "Anybody can say that they met somebody. What was he like?"
+              - show: Agnes goes on picking at a thread. "Anybody can say that they met somebody. What was he like?"
               - choose:
                   - text: *coat
                     do:
                       - show: >-
-                          The shuttle stops. "A darn. Nobody would make up a darn. Was it a wife's, or a landlady's?"
+                          Her fingers stop. "A darn. Nobody would make up a darn. Was it a wife's, or a landlady's?"
                       - {learn: *lie, who: weaver}
                       - set: {player.surveyor_agnes: 1}
                   - {text: *rooms, do: [&huff_2 {set: {player.surveyor_huff_2: 1}}]}
@@ -120,6 +120,7 @@ quests:
               the window, and count. He does it every night, and lately he cries. I do not know why, and I do not like
               not knowing. Look here again at six."
           - show: Who can see through a locked door? And what has a man with all that money got to cry about?
+          - {if: [{hour: 18, until: 0}], do: [{show: "Six has struck already, so that means tomorrow."}]}
     do:
       - wait: 1
       - start: surveyor_2

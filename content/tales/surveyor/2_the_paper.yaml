@@ -14,7 +14,7 @@ quests:
     tale: The King's Surveyor
     task: get the King's Surveyor a commission
     steps:
-      - text: The Creditor's letters come between four and six. The tale goes on at 18:00.
+      - text: The Creditor's letters come between four and six. The tale goes on at 18:00, which is tomorrow if six has struck.
         until: [{var: player.surveyor, at_least: 2}]
       - text: >-
           Dame Orrery could write one, if she believed it innocent. Or 'find Pim', who could steal something with a seal
