@@ -32,8 +32,8 @@ x-parts:
   friend: &friend {friendliness: 50, trust: 50, lasting: true}
   foe: &foe {friendliness: -40, lasting: true}
   decided: &decided {set: {player.spike_decided: 1}}
-  fee: &fee {if: [{var: player.spike_slipped}], do: [{pay: 10}], else: [{pay: 20}]}
   afresh: &afresh {set: {player.spike_solved: 0, player.spike_decided: 0, player.spike_slipped: 0}}
+  paid_off: &paid_off {if: [{var: player.spike_slipped}], do: [{pay: 10}, *afresh], else: [{pay: 20}, *afresh]}
 
   note_1: &note_1 {show: "A note: IT WOZ NOT PIM. DO NOT FILE THIS UNTILL SUMBODY HAS LOOKED AT THE BEEN BED."}
   note_2: &note_2 {show: "A note: IT WUZ NOT PIM. LET THEM ALL TORK UNTILL SOMEBODDY SAYS TOO MUCH."}
@@ -303,6 +303,7 @@ items:
                      {text: Wunder., do: *wrong}, *unsure]
       - {<<: *naming, words: *others, if: [*open], do: &not_now [{show: "After a wrong answer, you must wait two hours (five minutes)."}]}
       - {<<: *naming, words: [stump, corporal, osk, hyde, tanner, granny, hale, captain], if: [*open], do: *not_now}
+      - {<<: *naming, if: [*open], do: [{show: "Whom? Give the name that they go by: 'name NAME'."}]}
 
 quests:
   - quest_id: spike_1
@@ -322,8 +323,7 @@ quests:
         do: [{show: "A pair of boots, and only one of them ever walked in. A row of holes, and no beans: a crutch."}]
       - {text: "'find Stump', or 'ring bell' at the Guardhouse.", talks: [{to: veteran, do: *stump_owns}], until: &settled [{var: player.spike_decided}]}
     do:
-      - *fee
-      - *afresh
+      - *paid_off
       - wait: 1
       - start: spike_2
       - show: But who looked at that bean bed before you did, and why not say so?
@@ -348,8 +348,7 @@ quests:
         do: [{show: "Two of them knew that it was a picture, and only one of those had packed it."}]
       - {text: "'find Osk', or 'ring bell' at the Guardhouse.", talks: [{to: tanner, do: *osk_owns}], until: *settled}
     do:
-      - *fee
-      - *afresh
+      - *paid_off
       - wait: 1
       - start: spike_3
       - show: Two notes, and both right. You had not thought that Pim had such a friend.
@@ -372,8 +371,7 @@ quests:
         do: [{show: "Too small to reach the hook, old enough to have known Duke, and an hour's walk beyond the gate."}]
       - {text: "'find Pim', or 'ring bell' at the Guardhouse.", talks: [{to: thief, do: *pim_owns}], until: *settled}
     do:
-      - *fee
-      - *afresh
+      - *paid_off
       - wait: 1
       - start: spike_4
       - show: You asked him, too, who writes the notes. He thought that it was you.
@@ -395,4 +393,4 @@ quests:
         until: *solved
         do: [{show: "One mistake never changes, and you have been reading it since the first day, on every sheet."}]
       - {text: "'find Hale', or 'ring bell' at the Guardhouse.", talks: [{to: captain, do: *hale_owns}], until: *settled}
-    do: [*fee, *afresh]
+    do: [*paid_off]

@@ -29,13 +29,7 @@ items:
               somebody has set down a bran mash in it, beautifully made. The board over the manger says DUKE.
 
 predicates:
-  - predicate_id: struck_out_pim
-    says: "{subject} got Pim's name struck out of the watch's book, by sheer thinking"
-    denies: "{subject} did nothing for Pim"
-    <<: &news {object: none, importance: 0.8, ttl_seconds: 14400}
-    valence: 0.6
-  - predicate_id: left_it_on_pim
-    says: "{subject} knew that Pim was innocent, and let him pay"
-    denies: "{subject} did not let Pim pay for another"
-    <<: *news
-    valence: -0.3
+  - {predicate_id: struck_out_pim, object: none, importance: 0.8, valence: 0.6, ttl_seconds: 14400,
+     says: "{subject} got Pim's name struck out of the watch's book", denies: "{subject} did nothing for Pim"}
+  - {predicate_id: left_it_on_pim, object: none, importance: 0.7, valence: -0.2, ttl_seconds: 14400,
+     says: "{subject} solved a case, and let the wrong man pay", denies: "{subject} let nobody pay for another"}
