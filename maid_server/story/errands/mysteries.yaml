@@ -93,20 +93,24 @@ quests:
           - any: [{var: player.let_be}, {all: [{blames: any culprit}, {thanks_to: player}, {not: {no_news: culprit}}]}]
     fails: &forestalled [{watch_names: any culprit, convicted: true}, {no_news: culprit}]
     else: &too_late [{show: "The court got there first, so {self} has no more need of a name. Nobody holds it against you."}]
-    do: &thanks
-      - set: {player.let_be: 0}
+    do:
+      - &forget {set: {player.let_be: 0}}
       - if: [{blames: any named}]
         do:
           - one_of:
               - say: So it was {culprit}. I shall not forget that.
               - say: "{culprit}! Who asked me only the other day how I was keeping."
               - say: I had hoped that it would be a stranger. I have to pass {culprit} in the street.
-              - say: "{culprit}. Yes. I think that I half knew."
-          - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
-          - {credit: player, for: found_out_for, bonus: 10}
-          - {report: culprit, found_by: player}
-          - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
-        else:
+              - say: "{culprit}. And I have been looking sideways at everybody else. I owe some people a good morning."
+              - say: I thought that I should feel better for knowing. Give it a day, perhaps.
+          - &resent {feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}}
+          - &credit {credit: player, for: found_out_for, bonus: 10}
+          - &report {report: culprit, found_by: player}
+          - one_of:
+              - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
+              - sequel: "{self} has left off sitting up at night, and says that it is thanks to you."
+              - sequel: "{self} wished {culprit} good day from habit, and went back to withdraw it."
+        else: &let_be
           - say: Sorry, are they? Then I'll not ask again. You shall have your money, for the sleep that I'll get.
           - learn: {subject: player, predicate: helped, object: self, happened: true}
 
@@ -132,7 +136,12 @@ quests:
         until: *named
     fails: *forestalled
     else: *too_late
-    do: *thanks
+    do:
+      - *forget
+      - if: [{blames: any named}]
+        do: [{say: "{culprit} stood there and broke it, a piece at a time. I never knew that I mattered so much to anybody."},
+             *resent, *credit, *report, {sequel: "{self} has done the spoilt work over again, and carried it past {culprit} twice."}]
+        else: *let_be
 
   - quest_id: unmask_attacker
     task: find out who {deed}
@@ -155,7 +164,12 @@ quests:
         until: *named
     fails: *forestalled
     else: *too_late
-    do: *thanks
+    do:
+      - *forget
+      - if: [{blames: any named}]
+        do: [{say: "So that was {culprit}, breathing. It's smaller, with a face on it. I think that I can go out now."},
+             *resent, *credit, *report, {sequel: "{self} has been seen out alone after dark, walking down the middle of the road."}]
+        else: *let_be
 
   - quest_id: trace_goods
     task: find out who {deed}
@@ -178,7 +192,12 @@ quests:
         until: *named
     fails: *forestalled
     else: *too_late
-    do: *thanks
+    do:
+      - *forget
+      - if: [{blames: any named}]
+        do: [{say: "All this while, and {culprit} let me go on looking. The watch had forgotten that I ever had it, {player}."},
+             *resent, *credit, *report, {sequel: "{self} has stopped haunting the shops, and the shopkeepers would like to thank you."}]
+        else: *let_be
 
   - quest_id: undo_frame
     task: find out who really {deed}

@@ -82,3 +82,17 @@ def test_a_client_who_turns_out_to_be_the_thief_can_be_told_so():
     assert "after all" in burglary.alba.do("errands")
     assert "any name but that one" in at(burglary, client, "talk {}", "1")
     assert "after all" not in burglary.alba.do("errands")
+
+
+def test_a_slander_that_is_no_longer_news_can_still_be_confessed_and_named():
+    burglary = Burglary()
+    world, knowledge, alba = burglary.world, burglary.knowledge, burglary.alba
+    liar, dupe, party = burglary.thief, burglary.victim, bystander(burglary)
+    slander = knowledge.drafts.deed(liar.id, "slandered", party.id)
+    knowledge.witness(liar.id, slander)
+    knowledge.claims.retire(slander)
+    tale = knowledge.drafts.deed(party.id, "threatened", dupe.id)
+    minds.assert_to(world, dupe, alba.entity, tale, -1.0)
+    journal.journal_of(world, alba.id).hear(tale, burglary.guard.id, 0.6, liar.id)
+    assert "You put it about" in at(burglary, liar, f"confront {{}} with {realm.own_name(dupe)}")
+    assert f"{realm.own_name(liar)} spread lies about" in alba.do("journal")

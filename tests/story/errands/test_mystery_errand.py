@@ -79,3 +79,12 @@ def test_repeating_the_answer_of_the_watch_earns_nothing(burglary):
     burglary.game.tick(8)
     assert "The court got there first" in burglary.alba.read()
     assert not errands.errands_of(burglary.world, burglary.alba.entity)
+
+
+def test_goods_found_on_somebody_who_was_acquitted_are_news(burglary):
+    burglary.take_it_on()
+    case = burglary.have_the_watch_solve_it()
+    burglary.game.tick(2)
+    burglary.world.resource(law.Docket).move(case, law.Stage.ACQUITTED)
+    burglary.search_the_thief()
+    assert "pays you" in burglary.ask_victim("1")

@@ -1,6 +1,6 @@
 """Whether a name that a player brings is any news.
 
-It is not if the giver or the watch had it before the player came by it or spoke it, though a confession outdoes a
+It is not if the giver or the watch had it before the player came by it or spoke it, though new proof outdoes a
 mere suspicion. Nothing is stored: every belief keeps when each of its origins reached its holder.
 """
 
@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from maid_server import minds
 from maid_server.engine import World
 from maid_server.story import law
-from maid_server.story.journal.mysteries.interviews import confession_of
 from maid_server.story.plots.schemes.pacing import was_put_there
 
 NAMED = (law.Stage.WANTED, law.Stage.ARRESTED, law.Stage.CONVICTED)
@@ -38,14 +37,19 @@ def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Cl
     case = case_naming_somebody(world, story)
     if case is not None and case.accused_id == culprit_id and case.changed_at < had_it_at:
         return True
-    confessions = [confession_of(each) for each in world.existing([culprit_id])]
-    if any(origin.id in confessions for origin in _origins(world, player_id, story, culprit_id)):
+    if any(_is_new_proof(origin, held) for origin in _origins(world, player_id, story, culprit_id)):
         return False  # what others only suspected, the player has proved
     for origins in held:
         earlier = [origin for origin in origins if origin.tick < had_it_at and not _is_from(origin, player_id)]
         if sum(origin.weight for origin in earlier) >= minds.ACCEPTED:
             return True
     return False
+
+
+def _is_new_proof(origin: minds.Origin, held: list[list[minds.Origin]]) -> bool:
+    """Whether it is a confession or goods found, which none of the holders had first."""
+    was_known = any(each.id == origin.id and each.tick <= origin.tick for origins in held for each in origins)
+    return origin.id.startswith(minds.EVIDENCE) and origin.weight >= minds.ACCEPTED and not was_known
 
 
 def _was_planted(world: World, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:

@@ -193,13 +193,23 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
     belief = mind.recall(tale.claim.id)
     if slanders and is_denied:
         talk.say(world, npc, "tale_confessed", player, private=True, witness=witness)
-        _confess(world, player, npc, slanders[-1])
+        _confess(world, player, npc, _as_news(world, npc, max(slanders, key=lambda each: each.id)))
     elif not slanders and belief and belief.confidence > 0 and belief.source != npc.id:
         talk.say(world, npc, "tale_passed_on", player, private=True, other=seen_name(world, belief.source))
         journal.hear(tale.claim, npc.id, belief.confidence, belief.source)
     else:
         talk.say(world, npc, "tale_stood_by", player, private=True)
     return True
+
+
+def _as_news(world: World, npc: Entity, deed: minds.Claim) -> minds.Claim:
+    """Nobody can learn of a deed that has expired, so owning to one makes it news afresh."""
+    if not deed.expired:
+        return deed
+    knowledge = world.resource(minds.KnowledgeManager)
+    fresh = knowledge.drafts.deed(npc.id, deed.predicate, deed.object)
+    knowledge.witness(npc.id, fresh)
+    return fresh
 
 
 def _confess(world: World, player: Entity, npc: Entity, deed: minds.Claim) -> None:

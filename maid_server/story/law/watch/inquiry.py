@@ -63,6 +63,16 @@ def send_on_lead(world: World, officer: Entity, case: Case) -> None:
         autonomy.send(world, officer, Inquire.name, None, lead.target_id, reason=reason, pull=PULL, hours=HOURS)
 
 
+def why_untriable(world: World, officers: list[Entity], matter: Claim) -> str:
+    """The reason to drop a case that one of these blames on a monster. Empty if none does."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    held = (each for officer in officers for each in minds.versions_held(knowledge.mind(officer.id), matter))
+    for doer in world.existing(each.claim.subject for each in held if each.confidence >= minds.ACCEPTED):
+        if realm.kind_of(doer) is realm.Kind.MONSTER:
+            return f"it was the work of {realm.own_name(doer)}, whom no court can try"
+    return ""
+
+
 def _follow(world: World, officer: Entity, case: Case) -> None:
     """The lead stays first on the list, for the system to cross off."""
     lead = case.leads[0]
@@ -84,11 +94,9 @@ def _search(world: World, officer: Entity, case: Case, matter: Claim) -> None:
         if bystander is not officer:
             _take_statement(world, officer, bystander, case)
     mind = world.resource(minds.KnowledgeManager).mind(officer.id)
-    for belief in minds.versions_held(mind, matter):
-        doer = world.entities.get(belief.claim.subject)
-        if belief.confidence >= minds.ACCEPTED and doer and realm.kind_of(doer) is realm.Kind.MONSTER:
-            drop(world, case, f"it was the work of {realm.own_name(doer)}, whom no court can try")
-            return
+    if why := why_untriable(world, [officer], matter):
+        drop(world, case, why)
+        return
     traits = minds.clues_to(world, mind, matter)
     if not traits:
         talk.say(world, officer, "law_no_clues")

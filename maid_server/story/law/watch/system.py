@@ -219,19 +219,13 @@ class WatchSystem(System):
             charges.drop(world, case, "the accused is gone for good")
         elif self._is_a_killing_disproved(case):
             charges.drop(world, case, "the watch has seen for itself that nobody was killed")
-        elif case.stage is Stage.OPEN and (monster := self._monster_behind(matter)):
-            charges.drop(world, case, f"it was the work of {realm.own_name(monster)}, whom no court can try")
+        elif case.stage is Stage.OPEN and (why := inquiry.why_untriable(world, people.the_watch(world), matter)):
+            charges.drop(world, case, why)
         elif case.stage is Stage.OPEN and case.followers:
             case.idle_hours = 0  # the watch has its three days once the case comes back to it
         elif not is_waiting(world, case):
             case.idle_hours += 1
             self._drop_if_cold(case)
-
-    def _monster_behind(self, matter: minds.Claim) -> Entity | None:
-        guards = people.the_watch(self.world)
-        held = (each for guard in guards for each in minds.versions_held(self._knowledge.mind(guard.id), matter))
-        doers = self.world.existing(each.claim.subject for each in held if each.confidence >= ACCEPTED)
-        return next((doer for doer in doers if realm.kind_of(doer) is realm.Kind.MONSTER), None)
 
     def _is_a_killing_disproved(self, case: Case) -> bool:
         """Whether a guard who is not the accused denies every version of it at first hand."""
