@@ -130,7 +130,7 @@ quests:
       weight: 12
       share: 0.45
       if: [{same: [self, carter]}, *any_tie, {same: [foe, dairymaid]}]
-      asked_of: [{on_ballot: player}, {not: {quest: bridge_toll, is: done}}]
+      asked_of: [{on_ballot: player}, {not: {quest: bridge_toll, is: done}}, {not: {var: world.fund_tried}}]
       sign: wants to know where you stand on a bridge toll
       plea: "I'm fond of Joan Clover, but she's got up a petition for a toll on the bridge. I cross it eight times a day, {player}! Tell her that you'll not have it."
       do: *undecided
@@ -154,7 +154,7 @@ quests:
                   - text: There is no need of a toll. The stone is bought, and the mason is sent for.
                     if: [{any: [{var: player.creditor_end, is: arch}, {var: player.creditor_end, is: truth}]}]
                     do: [{say: "After six years? Then I'll light the copper with my petition.", by: foe}, *for_both]
-                  - text: It has been paid for once. Reeve Avery took the fund.
+                  - text: It has been paid for once. Avery took the fund.
                     if: [{believes: {subject: reeve, predicate: stole, at_least: 0.2}, who: player}]
                     do:
                       - if: [{believes: {subject: reeve, predicate: stole, at_least: 0.2}, who: player}]

@@ -50,9 +50,9 @@ class Choose(Effect):
         if room_id is None:
             raise Refusal("the player has gone")
         options = [
-            Option(fill(scope, each.text, player), [part.written() for part in each.conditions], pack(each.do))
+            Option(fill(fit.scope, each.text, player), [part.written() for part in each.conditions], pack(each.do))
             for each in self.choose
-            if check(each.conditions, scope)
+            if (fit := check(each.conditions, scope))
         ]
         is_only_a_way_out = len(options) == 1 and len(self.choose) > 1 and not options[0].effects
         if is_only_a_way_out:

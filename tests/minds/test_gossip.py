@@ -183,6 +183,17 @@ def test_only_an_embellisher_changes_a_story_and_the_change_is_traceable(chatty)
     assert chatty.held(ann) == [str(claim), str(lesser)]
 
 
+def test_a_rival_is_blamed_for_one_deed_at_a_time(chatty):
+    ann, bo = chatty.npcs("ann", "bo")
+    chatty.npcs("tobin", "rival", room="farm")
+    chatty[ann].add(GossipComponent(1.0, embellishment=1.0))
+    chatty.ties.set(ann, "rival", -80)
+    for victim in ("Old Wren", "Young Wren", "Tall Wren"):
+        chatty.knows(ann, "tobin", "robbed", victim)
+    chatty.world.tick(900)
+    assert sorted(each.claim.subject for each in chatty.knowledge.mind(bo).held()) == ["rival", "tobin", "tobin"]
+
+
 def share_who_never_hear(folder, seed, size):
     """Maki and Thompson's rule: a teller who meets someone who has already heard stops telling."""
     village = Village(folder, seed=seed)

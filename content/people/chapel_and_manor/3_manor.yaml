@@ -42,7 +42,7 @@ npcs:
         - "Yes, yes, {you}. Is it parish business?"
         - "Be brief, {you}."
       introduce:
-        - Aldous Avery, reeve of this parish, as was my father.
+        - Aldous Avery. My father was reeve of this parish, and I was bred to it.
       job:
         - I keep the peace and the accounts. Both are in perfect order.
     topics:

@@ -44,7 +44,12 @@ items:
                   - {if: [{var: player.linen_held, at_least: 2, at_most: 3}], do: [{pay: 28}]}
                   - {if: [{var: player.linen_held, at_least: 4}], do: [{pay: 40}]}
                   - {if: [{var: player.peg_miller}], do: [{show: "And Godric's toll, which is short."}, {pay: 7}]}
-                  - {if: [{var: player.peg_reeve}], do: [{show: And a grant from the bridge fund.}, {pay: 12}]}
+                  - if: [{var: player.peg_reeve}]
+                    do:
+                      - if: [{var: world.fund_tried}]
+                        do: [{show: "And the price of one of Avery's spoons, for what the court did not hear."}]
+                        else: [{show: And a grant from the bridge fund.}]
+                      - pay: 12
                   - add: {player.linen_pegs: 1}
                   - show: There is a peg for you too. To hang somebody with it, or to see her prices, 'look pegs' again.
                 else: [{show: You put your name down. It is already there.}]

@@ -21,6 +21,14 @@ items:
     fixed: true
     description: It is behind the mounting block, where a person might rest a hand while thinking of something else.
     reactions:
+      # A conviction is soon forgotten, so it is noted here. The tale stays open, for one player cannot end another's.
+      - when: every
+        seconds: 30
+        if:
+          - not: {var: world.fund_tried}
+          - {believes: {subject: reeve, predicate: stole, object: the bridge fund, at_least: -1}, who: reeve}
+          - {watch_names: reeve, convicted: true}
+        do: [{set: {world.fund_tried: 1}}]
       - when: enter
         if: [{quest: surveyor_1, is: new}, {quest: creditor_1, is: new}, {var: player.tales, is: hooked}]
         once: true
@@ -36,6 +44,11 @@ items:
           - show: >-
               "There is no such person as the King's Surveyor of Bridges. Kindly have him expected by the end of the
               week. Yours, A CREDITOR."
+          - if: [{var: world.fund_tried}]
+            do:
+              - show: >-
+                  Under that, in fresher ink: "They have found him guilty, and not one of them thought to look for the
+                  money. He has it yet. The offer stands."
           - choose:
               - {text: Go halves. It will take some lying., do: [{start: surveyor_1}]}
               - {text: "Have no part in it, but find out what became of the money.", do: [{start: creditor_1}]}

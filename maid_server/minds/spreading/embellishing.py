@@ -53,12 +53,14 @@ def _version(knowledge: KnowledgeManager, claim: Claim, teller_id: str) -> Claim
     place = claim.place
     count = claim.count
     rivals = knowledge.world.resource(Relationships).rivals(teller_id)
-    scapegoats = [each for each in rivals if each not in claim.characters]
+    garbled = (tale for each in rivals for tale in knowledge.claims.about(each) if tale.changed_by and tale.valence < 0)
+    blamed = {tale.subject for tale in garbled if not tale.expired}  # or the most disliked would be blamed for all
+    scapegoats = [each for each in rivals if each not in claim.characters and each not in blamed]
     doer = knowledge.world.entities.get(claim.subject)
     possible = {
         "detail": place and place != claim.object,
         "number": claim.object_name.lower().startswith(("a ", "an ")),
-        "person": claim.valence < 0 and scapegoats and doer and knowledge.has_mind(doer),
+        "person": claim.valence < 0 and not claim.atoned and scapegoats and doer and knowledge.has_mind(doer),
     }
     match chance.choice([change for change, can in possible.items() if can] or [""]):
         case "detail":

@@ -126,10 +126,13 @@ def withdraw(world: World, person: Entity) -> None:
     pin_the_ballot(world)
 
 
+def count_in(world: World, days: int) -> int:
+    return world.clock.next_at(elections_spec(world).hour) + (days - 1) * TICKS_PER_DAY
+
+
 def open_a_ballot(world: World) -> None:
     """Only the last result is carried over."""
-    spec = elections_spec(world)
-    poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
+    poll_at = count_in(world, elections_spec(world).days)
     ballot = world.root.add(BallotComponent(poll_at, result=world.peek_state(BallotComponent).result))
     if magistrate := law.magistrate(world):
         ballot.established_id = magistrate.id
@@ -139,7 +142,7 @@ def open_a_ballot(world: World) -> None:
 def call_a_fresh_count(world: World, challengers: list[Entity]) -> None:
     """The campaign goes on, with every promise still standing."""
     state = world.state(BallotComponent)
-    state.poll_at = world.clock.next_at(elections_spec(world).hour) + (DAYS_TO_A_FRESH_COUNT - 1) * TICKS_PER_DAY
+    state.poll_at = count_in(world, DAYS_TO_A_FRESH_COUNT)
     state.candidate_ids = [each.id for each in challengers]
     state.called, state.is_fresh_count, state.straw_poll = False, True, ""
     pin_the_ballot(world)

@@ -77,7 +77,6 @@ canvassing:
               else: [{phrase: spits_out_smear}, {deed: {subject: player, predicate: slandered, object: rival}}]
             - *counted
         - <<: *whisper
-          text: Whisper that a fellow challenger cheated a neighbour. (A lie, with the same risk of a cry of slander.)
           if: [{on_ballot: any rival}, {not: {person: rival}}, *may_smear]
         - text: Let slip that you paid the rent for one of their family. (You did not, and the family knows it.)
           if:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from maid_server import autonomy, minds, realm
+from maid_server import autonomy, minds, realm, rules
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import law, plots, post, talk
@@ -158,12 +158,14 @@ class ElectionSystem(System):
                 self._retitle(person, event.office, person_id == event.holder_id)
                 plots.record_change(self.world, person, "office", text, plots.Cause(event.cause))
             else:
+                rules.set_variable(person, "office", event.office if person_id == event.holder_id else 0)
                 self.events.emit(plots.LifeEvent(person.id, "office", event.cause, text))
 
     def _retitle(self, npc: Entity, office: str, holds_it: bool) -> None:
-        """One whose title is the office is `the former reeve` while another has it."""
+        """One whose title is the office is `the former reeve` while another has it, and drops it from their name."""
+        bare_name = realm.own_name(npc).removeprefix(f"{capital(office)} ")
         title = npc.peek(realm.DescriptionComponent).short_desc
         if title == f"the {office}" and not holds_it:
-            plots.set_fields(self.world, npc, title=f"the former {office}")
+            plots.set_fields(self.world, npc, title=f"the former {office}", name=bare_name)
         elif title == f"the former {office}" and holds_it:
-            plots.set_fields(self.world, npc, title=None)
+            plots.set_fields(self.world, npc, title=None, name=None)

@@ -70,6 +70,16 @@ class GiveWord(Effect):
         scope.world.state(ballot.BallotComponent).words_given[scope.id_of(self.give_word)] = scope.id_of(PLAYER)
 
 
+class HastenCount(Effect):
+    hasten_count: int = Field(ge=1, le=365, description="The next election is held within so many game days.")
+
+    def apply(self, scope: Scope) -> None:
+        if ballot.are_held(scope.world):
+            state = scope.world.state(ballot.BallotComponent)
+            state.poll_at = min(state.poll_at, ballot.count_in(scope.world, self.hasten_count))
+            ballot.pin_the_ballot(scope.world)
+
+
 class Nominate(Effect):
     nominate: Who = Field(description="Puts them on the ballot. A villager tells those who are there.")
 

@@ -264,6 +264,8 @@ class FeudSystem(System):
                 player.get(FeudComponent).seconds_left -= BEAT_SECONDS
                 if challenge.seconds_left <= 0:
                     player.remove(FeudComponent)
+                    if realm.room_id_of(player) and (other := self.world.entities.get(challenge.rival_id)):
+                        _play(self.world, _spec(self.world).ignored, player, other)
 
 
 def _keep_score(world: World, one: Entity, other: Entity) -> None:

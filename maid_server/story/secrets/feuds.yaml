@@ -7,7 +7,7 @@ feuds:
     - show: >-
         {player} challenges you to a feud: a quarter of an hour to win more of the village, and the loser pays
         20 coins. Your backers stay on as your followers, and you stay rivals until a 'peace'.
-        To take it up, 'feud {player}'. Otherwise nothing comes of it.
+        To take it up, 'feud {player}'.
       who: rival
     - set: {player.staked: 0, rival.staked: 0}
     - if: [{not: {var: world.seal_fought_for}}]
@@ -20,6 +20,24 @@ feuds:
       do:
         - show: &stakes The seal is at stake. If its holder loses, the office changes hands; if not, the forfeit is doubled.
         - {show: *stakes, who: rival}
+    - if: [{var: rival.staked}, {not: {var: world.count_forced}}]
+      do:
+        - show: If {rival} has not answered in a quarter of an hour, and you are still about, the village votes within two days.
+        - {show: "Leave it unanswered for a quarter of an hour, and the village votes on the seal within two days.", who: rival}
+      else: [{show: "If you leave it, nothing comes of it.", who: rival}]
+  # A holder need not fight, but then the village decides: once in seven days, so that nobody is kept at the polls.
+  ignored:
+    - if: [{var: rival.staked}, {office: rival}, {not: {var: world.count_forced}}, {any: [{on_ballot: player}, {may_stand: player}]}]
+      do:
+        - set: {world.count_forced: 1}
+        - hasten_count: 2
+        - nominate: player
+        - notify: "{rival} has ducked your challenge, so the village votes within two days. You are on the ballot: see 'election'."
+        - {notify: "You left the challenge of {player} unanswered, so the village votes within two days. See 'election'.", who: rival}
+        - {pin: "{rival} would not meet {player} for the seal. The pebbles shall settle it.", seconds: 7200}
+        - wait: 25200
+        - set: {world.count_forced: 0}
+      else: [{show: "{rival} has let your challenge lapse."}]
   advice:
     - if: [&order_stands {all: [{var: rival.order}, {var: rival.order_number, is: world.orders}]},
            {person: any signer}, {var: signer.vexed_by, is: world.orders}]

@@ -176,7 +176,7 @@ def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | 
         _show(world, player, f"The tale began with {realm.the_real(beginner)}.")
     witness = next((each for each in hearers if _knows_it_is_false(knowledge, each, entry.claim)), None)
     if witness is None:
-        _show(world, player, _whom_to_try(world, entry.known, hearers))
+        _show(world, player, _whom_to_try(world, entry.claim, hearers))
         return
 
     talk.say(world, witness, "refuted", player)
@@ -199,13 +199,13 @@ def _knows_it_is_false(knowledge: minds.KnowledgeManager, npc: Entity, claim: mi
 
 def _whom_to_try(world: World, tale: minds.Claim, hearers: list[Entity]) -> str:
     party = world.entities.get(tale.victim or tale.object)
-    rule = world.resource(minds.KnowledgeManager).rule(tale)
-    would_know = rule.mutual or (tale.victim and not rule.behind_the_back)
-    if party is None or not would_know or not minds.is_npc_with_mind(party):
-        return "It is only your word against theirs. Somebody who was there would know better."
-    if party in hearers:
-        return capital(f"{realm.the_real(party)} hears you, and does not bear you out.")
-    return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
+    knowledge = world.resource(minds.KnowledgeManager)
+    if party and party in hearers:
+        return capital(f"{realm.the_real(party)} hears you, and does not bear you out. Try somebody who saw it.")
+    would_deny = party and minds.is_npc_with_mind(party) and knowledge.first_hand.weight(knowledge.mind(party.id), tale)
+    if party and (would_deny or _knows_it_is_false(knowledge, party, tale)):
+        return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
+    return "It is only your word against theirs. Somebody who was there would know better."
 
 
 def _brand(world: World, slanderer: Entity, player: Entity, witness: Entity, tale: minds.Claim) -> None:

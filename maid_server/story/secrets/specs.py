@@ -49,6 +49,7 @@ class FeudSpec(Scripted):
     minutes: int = Field(default=15, ge=1, le=600, description="Real minutes that it lasts.")
     sway_seconds: float = Field(default=120, ge=0, le=3600, description="Until a judge hears one player again.")
     challenge: tuple[Effect, ...] = Field(default=(), description="Done when one is offered.")
+    ignored: tuple[Effect, ...] = Field(default=(), description="When it lapses, with the challenger in the world.")
     begun: tuple[Effect, ...] = Field(default=(), description="When it is taken up.")
     sway: tuple[Effect, ...] = Field(default=(), description="When a judge, who is `self`, is worked on.")
     recruit: tuple[Effect, ...] = Field(

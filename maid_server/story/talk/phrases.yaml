@@ -272,6 +272,22 @@ phrases:
     lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "There you are.", "How goes it?"]
   - occasion: greet_friend
     lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome.", "I was hoping that you'd come by, {you}.", "How are you keeping, {you}?", "Stop a while, {you}, if you can be spared."]
+  # To a player who holds the office, an occasion's `_in_office` lines come first, until all have been heard.
+  - occasion: greet_in_office
+    lines: ["Good {daytime}, {you}. Is the seal as heavy as it looks?", "{you}. I shall get used to saying it.", "{you}! About the drains. No? Another time."]
+    voices:
+      gruff: ["{you}. Don't expect me to bow.", "{you}, is it? Roof still leaks."]
+      warm: ["{you}! And are they letting you stop for your dinner?", "Look at you, {you}, with the whole parish on your back."]
+      pious: ["We pray for those set over us, {you}. I have put you in.", "Rule gently, {you}. It is only lent."]
+      sly: ["{you}. If that seal is ever lying idle, I know of some papers.", "I was for you all along, {you}. Ask anybody but my neighbours."]
+      posh: ["{you}. One acknowledges the office.", "I trust that you will not be changing things, {you}."]
+      timid: ["Oh! {you}. Ought I to have stood up?", "I've paid my rate, {you}. I'm almost sure."]
+  - occasion: greet_friend_in_office
+    lines: ["{you}! I tell everybody that I knew you before.", "Not too grand for me yet, {you}?", "Put the seal down a minute, {you}. I shan't ask you for anything."]
+  - occasion: shun_in_office
+    lines: ["{you}. I say it because I must.", "A seal doesn't wash anybody, {you}.", "There'll be another count, {you}. I'm keeping my pebble warm."]
+  - occasion: cowed_in_office
+    lines: ["Whatever you order, {you}. I'm sure it's for the best.", "I never said a word against your having the seal, {you}."]
   - occasion: greet_subdued
     lines: ["{you}.", "It's you, {you}.", "I haven't much to say just now, {you}.", "I keep going back over it, {you}.", "I've not stopped thinking about it, {you}."]
   - occasion: greet_confined

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
 from maid_server.engine.text import capital, clean
 from maid_server.minds import Belief, Claim
@@ -197,6 +197,10 @@ def _pick(
         slots["you"] = seen.name if seen.recognised else "stranger"
         if realm.is_player(to):
             player_id = to.id
+        if seen.recognised and (office := rules.variables_of(to).get("office")):
+            slots["you"] = capital(f"{office} {seen.name}")
+            if world.resource(Phrasebook).has_fresh(npc, f"{occasion}_in_office", player_id):
+                occasion += "_in_office"
     return world.resource(Phrasebook).pick(npc, occasion, slots, player_id, actions=actions, bare=bare)
 
 

@@ -270,7 +270,7 @@ def test_a_promise_falls_due_in_office_where_the_old_reeve_stands_again(way, is_
     knowledge = game.world.resource(minds.KnowledgeManager)
     knowledge.witness("baker", knowledge.claim(alba.id, "sided_with", "baker", other="miller"))
     law.appoint(game.world, alba.entity, "a test")
-    assert "Alba (in office) and Reeve Avery" in alba.do("election")
+    assert "Alba (in office) and Avery" in alba.do("election")
     assert "make it an order" in visit(game, alba, "baker", "talk hob", "yes")
     visit(game, alba, "miller", "talk godric", way)
     assert (backed_by(game, "baker") is alba.entity) == is_backed

@@ -8,7 +8,7 @@ from maid_server import minds, realm, rules
 from maid_server.engine import to_ticks
 from maid_server.rules import variables_of
 from maid_server.rules.runner import Runner, WaitComponent
-from maid_server.story import law
+from maid_server.story import law, talk
 from maid_server.story.elections import ballot, polls, view, voters
 from maid_server.story.errands.rewards.friendship import note_good_turn
 from maid_server.story.secrets.feuds import FeudComponent, RivalryComponent
@@ -166,7 +166,7 @@ def test_a_whisper_can_be_aimed_at_a_player_who_does_not_lead(game):
     alba, bran = game.join("Alba"), game.join("Bran")
     for player in (alba, bran):
         player.do("stand for reeve")
-    choose(alba, visit(game, alba, "weaver", "canvass agnes"), "Whisper that a fellow")
+    choose(alba, visit(game, alba, "weaver", "canvass agnes"), "Whisper that Bran")
     assert voters.weigh(game.world, game["weaver"], bran.entity).grievance
 
 
@@ -211,3 +211,63 @@ def test_an_earlier_win_does_not_put_the_seal_at_stake_again_too_soon(game):
     assert not variables_of(alba.entity).get("feuds_won")
     law.appoint(game.world, alba.entity, "a test")
     assert "at stake" not in feud(game, bran, alba)
+
+
+def ignore_a_challenge(game, challenger, holder):
+    holder.go_to(realm.room_id_of(challenger.entity))
+    challenger.do(f"feud {realm.own_name(holder.entity)}")
+    challenger.entity.get(FeudComponent).seconds_left = 1
+    game.tick(to_ticks(5))
+    return game.world.peek_state(ballot.BallotComponent).poll_at
+
+
+def test_a_holder_who_ignores_a_challenge_faces_an_early_count_once(game, rivals):
+    alba, bran = rivals
+    assert ignore_a_challenge(game, bran, alba) == ballot.count_in(game.world, 2)
+    assert bran.entity in ballot.candidates(game.world)
+    assert "unanswered, so the village votes" in alba.read()
+    ballot.open_a_ballot(game.world)
+    assert ignore_a_challenge(game, bran, alba) == ballot.count_in(game.world, 7)
+
+
+def test_the_name_of_the_office_goes_with_the_seal(game, rivals):
+    alba, _ = rivals
+    game.tick()
+    assert "Reeve Alba" in talk.line(game.world, game["smith"], "greet", alba.entity)
+    assert realm.own_name(game["reeve"]) == "Avery"
+    law.appoint(game.world, game["reeve"], "a test")
+    game.tick()
+    assert "Reeve" not in talk.line(game.world, game["smith"], "greet_friend", alba.entity)
+    assert realm.own_name(game["reeve"]) == "Reeve Avery"
+
+
+@pytest.mark.parametrize(("predicate", "can_clear"), [("threatened", True), ("stole", False)])
+def test_refuting_sends_a_player_only_to_one_who_can_clear_them(game, predicate, can_clear):
+    alba = game.join("Alba")
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    if can_clear:
+        tale = knowledge.claim(alba.id, predicate, "chandler")
+    else:
+        theft = knowledge.drafts.deed("thief", predicate, "a goblet", "chandler", "green")
+        knowledge.witness("thief", theft)
+        tale = minds.naming(game.world, theft, alba.id)
+    knowledge.witness("beggar", tale)
+    minds.tell(game.world, "beggar", alba.id, tale)
+    game.tick()
+    number = re.search(r"'refute (\d+)'", alba.read())[1]
+    assert ("can say so" in visit(game, alba, "beggar", f"refute {number}")) == can_clear
+
+
+def test_nobody_asks_about_the_toll_once_the_fund_has_been_tried(game):
+    asked_every_day(game)
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    knowledge, docket = game.world.resource(minds.KnowledgeManager), game.world.resource(law.Docket)
+    theft = next(each.claim for each in knowledge.mind("reeve").about("reeve") if each.claim.predicate == "stole")
+    knowledge.witness("captain", theft)
+    game.until(lambda: docket.covering(theft), to_ticks(60))
+    docket.move(docket.covering(theft), law.Stage.CONVICTED)
+    game.tick(to_ticks(31))
+    assert "toll" not in visit(game, alba, "carter", "talk dickon")
+    alba.go_to("forge_corner")
+    assert "found him guilty" in alba.do("look hollow")
