@@ -62,3 +62,7 @@ settings:
   ascii: plain ASCII in place of other characters
   screenreader: words in place of bars and maps
   width: the columns to wrap at
+
+theft:
+  usual: Night is better than day, and best is somebody asleep, or whom you 'subdue'. See 'help steal'.
+  wary: That purse was robbed lately, and is watched. Try another, or leave it for two days.

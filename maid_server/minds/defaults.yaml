@@ -158,7 +158,7 @@ predicates:
     denials: [did not try to rob, never tried to rob]
     object: person
     victim: object
-    importance: 0.65
+    importance: 0.5
     valence: -0.5
     ttl_seconds: 7200
     visible: true

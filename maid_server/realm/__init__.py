@@ -112,7 +112,7 @@ from maid_server.realm.goods.items import (
     worn_by,
 )
 from maid_server.realm.goods.shops import asking_price, buy, check_open, sell, wares_of
-from maid_server.realm.goods.theft import slip, steal
+from maid_server.realm.goods.theft import odds_of_theft, slip, steal
 from maid_server.realm.goods.things import (
     all_things_in,
     announce_disguise,

@@ -4,6 +4,7 @@
 x-parts:
   secret: &secret {all: [{believes: {subject: self, deed: bad}}, {any: [{story: 100000, grave: true}, {believes: {subject: self, deed: bad, secret: true}}]}, {holds_story: player, at_least: 0.3}]}
   dear: &dear {all: [{relationship: any dear, minimum: 50}, {person: dear}]}
+  close: &close {all: [{relationship: any dear, minimum: 20}, {person: dear}, {alive: dear}]}
   let_down: &let_down
     if: [{var: player.linen_held}]
     do:
@@ -77,7 +78,14 @@ quests:
                               - any:
                                   - believes: {subject: player, predicate: not_to_be_crossed, at_least: 0.3}
                                   - all: [{believes: {subject: player, deed: bad, victim: any one}}, {believes: {subject: player, deed: bad, victim: any another}}, {not: {same: [one, another]}}]
-                            do: [{show: "You let the silence go on until {self} has remembered all of it."}, {set: {player.linen_how: fear}}, {add: {player.linen_strain: 3}}]
+                            do:
+                              - if: [*close, {believes: {subject: player, deed: bad, victim: dear, since_start: true}}]
+                                do: [{show: "You ask after {dear}, and let the silence go on."}, {set: {player.linen_how: fear}}, {add: {player.linen_strain: 3}}]
+                                else:
+                                  - say: I've heard stories. They were all about other people.
+                                  - if: [*close]
+                                    do: [{show: "It must come nearer home. Wrong somebody whom {self} cares for, such as {dear}, and have {self} see it or hear of it."}]
+                                    else: [{show: "And {self} has nobody to be afraid for. It will have to be something else."}]
                             else: [{show: "Not enough. {self} must hear of two people whom you have wronged, or get wind of Mrs Lye's Airing."}]
                   - text: A good name. Speak of what their friends are thinking.
                     do:
@@ -104,6 +112,8 @@ quests:
     do:
       - add: {player.linen_pegs: -1, player.linen_held: 1}
       - set: {player.linen_how: 0}
+      - {in_secret: {subject: player, predicate: blackmailed, object: self}, shared: true}
+      - news: {subject: player, predicate: has_a_hold_on, object: self}
       - if: [{same: [self, innkeeper]}]
         do:
           - set: {player.peg_innkeeper: 1}

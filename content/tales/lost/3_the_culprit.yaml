@@ -36,19 +36,31 @@ quests:
                   - {believes: {subject: pedlar, predicate: stole, object: grice_snuffer, since_start: true}, who: guard}
                 do: [{set: {player.lost_goat: vole}}]
     do:
-      - if: [{var: player.lost_goat, is: vole}]
+      - wait: 1
+      - if:
+          - any:
+              - {believes: &own_theft {subject: player, predicate: stole, object: grice_snuffer}, who: player}
+              - {believes: *own_theft, who: captain}
+          - {watch_names: player, convicted: true}
         do:
+          - set: {player.lost_goat: nobody}
           - show: >-
-              The watch has its name, and it is the name of its best informer. Vole could clear himself in a moment, by
-              explaining what he keeps in that room.
+              It comes too late. The watch has its burglar, and it is you: the court has said so, and Hale has ruled a line
+              under it. But she has put the other name in her hat, and Vole cannot sell the watch a thief whom it already owns.
         else:
-          - show: >-
-              The watch has its culprit, who was doing nothing at the time and so has no alibi. It was very easy. You
-              see how Vole came to make a habit of it.
-      - if: [{believes: {subject: player, predicate: stole, object: grice_snuffer}, who: captain}]
-        do: [{show: "But Hale has your name for it too, and sees no reason why there should not have been two of you."}]
+          - if: [{var: player.lost_goat, is: vole}]
+            do:
+              - show: >-
+                  The watch has its name, and it is the name of its best informer. Vole could clear himself in a moment, by
+                  explaining what he keeps in that room.
+            else:
+              - show: >-
+                  The watch has its culprit, who was doing nothing at the time and so has no alibi. It was very easy. You
+                  see how Vole came to make a habit of it.
+          - if: [{believes: {subject: player, predicate: stole, object: grice_snuffer}, who: captain}]
+            do: [{show: "But Hale has your name for it too, and sees no reason why there should not have been two of you."}]
       - show: >-
-          {player.lost_mate} sends congratulations, and asks, by the way, where you are keeping the book. 'cases' will
+          {player.lost_mate} sends a note, and asks, by the way, where you are keeping the book. 'cases' will
           show what the law makes of it all.
       - wait: 1
       - start: lost_4

@@ -85,15 +85,18 @@ def _usual_blow(world: World, striker: Entity, struck: Entity) -> float:
 
 @command("steal [<item:name>] from <victim:here>", "rob|pickpocket <victim:here>", topic="Fighting", lasting=True)
 def steal(ctx: Context, victim: Entity, item: str = "coins") -> None:
-    """Try to lift an item, or coin, from someone. It is easier by night and on a sleeper, and onlookers may see.
+    """Try to lift an item, or coin, from someone. Onlookers may see, and all of them do if you fail.
 
-    A sleeper has at most 15 coins within reach. A purse that was robbed in the last two days is much harder to get at.
+    It works 50 times in 100 by day, 65 by night, and 90 on somebody asleep or subdued. A sleeper has at most 15 coins
+    within reach. For a purse that was robbed in the last two days it is 30, unless its owner is subdued.
     """
     wanted = None
     if item.lower() not in ("coin", "coins", "gold", "money", "purse"):
         wanted = one_of(item, realm.things_in(ctx.world, victim), "You see no '{}' to steal.")
     wary = wanted is None and ctx.world.resource(minds.DiscoverySystem).was_robbed_lately(victim)
-    realm.steal(ctx.world, ctx.actor, victim, wanted, wary=wary)
+    odds = realm.odds_of_theft(ctx.world, victim, wary=wary)
+    if not realm.steal(ctx.world, ctx.actor, victim, wanted, wary=wary):
+        ctx.send(f"Your chance was {odds:.0%}. {ADVICE['theft']['wary' if wary else 'usual']}")
 
 
 @command("slip <item:held> on|onto|to <sleeper:here>", topic="Fighting", lasting=True, exact=True)

@@ -25,6 +25,14 @@ MOST_ONLOOKERS = 12
 PAUSE_TICKS = 16
 
 
+def odds_of_theft(world: World, victim: Entity, *, wary: bool) -> float:
+    if wary and not victim.has(SubduedComponent):
+        return ODDS_IF_WARY
+    if not is_awake(victim) or victim.has(SubduedComponent):
+        return ODDS_IF_HELPLESS
+    return ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
+
+
 def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = None, *, wary: bool = False) -> bool:
     """Try for an item, or else for up to half of the victim's coin. Says whether it worked."""
     require_peace(thief)
@@ -38,12 +46,7 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
     exert(world, thief, PAUSE_TICKS)
 
     chance = world.chance("theft")
-    odds = ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
-    if not is_awake(victim) or victim.has(SubduedComponent):
-        odds = ODDS_IF_HELPLESS
-    if wary and not victim.has(SubduedComponent):
-        odds = ODDS_IF_WARY
-    succeeded = chance.random() < odds
+    succeeded = chance.random() < odds_of_theft(world, victim, wary=wary)
     coins = 0 if item else chance.randint(1, max(1, coins_of(victim) // 2))
     if not is_awake(victim):
         coins = min(coins, MOST_FROM_A_SLEEPER)

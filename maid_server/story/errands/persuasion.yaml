@@ -21,7 +21,7 @@ quests:
         timid: "{mark} has owed me 10 coins for ever so long. I did go to ask, and came away having said sorry."
         hearty: "Ten coins, {mark} has had of me on the slate! I'd laugh, only I've told everybody that I'll get it back."
         rustic: "{mark} had 10 coins off me at lambing, and those lambs are mutton now. See what you can shake loose."
-      do: [{confide: player}, {set: {player.debt: 0}}]
+      do: [{confide: player}, {set: {player.debt: 0, player.debt_forced: 0}}]
     steps:
       - text: Get {mark} to pay. You will have one try, so 'ask NAME about {mark}' first.
         hints:
@@ -74,6 +74,7 @@ quests:
                     do:
                       - deed: {subject: player, predicate: threatened, object: mark}
                       - {say: "It will be paid. I'll remember your face.", by: mark}
+                      - set: {player.debt_forced: 1}
                       - *paid
                   - &leave {text: Leave it for now.}
               - if: [{var: player.debt, is: paid}]
@@ -110,10 +111,14 @@ quests:
           - thanks_to: player
     do:
       - say: I'll strike {mark} off the slate, and there's an end of it.
-      - {credit: player, for: settled_debt_for}
+      - if: [{var: player.debt_forced}]
+        do:
+          - say: I heard how you asked. I wanted my money, {player}, but I shan't be boasting of it.
+          - news: {subject: player, predicate: did_dirty_work}
+        else: [{credit: player, for: settled_debt_for}]
       - if: [{believes: {subject: mark, predicate: repaid, object: self}}]
         do: [{settle: true}]
-      - if: [{var: player.debt, is: paid}]
+      - if: [{var: player.debt, is: paid}, {not: {var: player.debt_forced}}]
         do: [{sequel: "With the debt that you collected off the slate, {mark} no longer hides from {self}."}]
 
   - quest_id: make_peace

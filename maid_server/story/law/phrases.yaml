@@ -48,6 +48,11 @@ phrases:
       gruff: ["{you}. Stand. You're wanted for {crime}."]
       warm: ["Now then, {you}, I'm sorry for it, but you're wanted for {crime}."]
       sly: ["There you are, {you}. There's a little matter of {crime}."]
+  - occasion: law_saved_up
+    lines:
+      - "That's {crime} in the book, {you}. The court has only just got rid of you, so it can keep."
+      - "It's {crime} now, is it, {you}? I'm not ringing that bell twice in a day. We'll do the lot at once."
+      - "Carry on, {you}. I have you down for {crime}, and there's room on the page."
   - occasion: law_chase
     lines: ["Not this time, {you}!", "Stop, in the name of the watch!", "You can't run for ever, {you}!"]
   - occasion: law_submits
@@ -168,6 +173,8 @@ phrases:
       gruff: ["I was at {place}. {accused} wasn't {there}."]
       sly: ["{place}, was it? Funny. I was, and {accused} wasn't {there}."]
       timid: ["I don't like to contradict, but I was at {place}, and {accused} wasn't {there}."]
+  - occasion: law_swear_too_near
+    lines: ["{accused} was with me at {place}, the whole time. Which is under the same roof, now that I hear myself say it."]
   - occasion: law_swear_met
     lines: ["I never saw it done. But I saw {accused} at {place} about then. Make of it what you will.", "All I can swear to is that {accused} was at {place}, about that time."]
     voices:

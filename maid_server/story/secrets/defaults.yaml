@@ -44,10 +44,10 @@ blackmail_answers:
     weight: 2
     if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}]
     gives_in: true
-    do: [{say: "This once. Come back for more, and you will be sorry."}]
+    do: [{say: "This once. Come back for more, and you will be sorry."}, &noticed {news: {subject: player, predicate: has_a_hold_on, object: self}}]
   - answer_id: give_in
     gives_in: true
-    do: [{phrase: blackmail_yielded}]
+    do: [{phrase: blackmail_yielded}, *noticed]
 
 prying:
   do:
@@ -106,6 +106,13 @@ predicates:
     importance: 0.4
     valence: -0.25
     ttl_seconds: 3600
+  - predicate_id: has_a_hold_on  # no crime, and it gives no secret away, so it is talked of
+    says: "{subject} {has} some hold over {object}"
+    denies: "{subject} {has} no hold over {object}"
+    object: person
+    importance: 0.85
+    valence: -0.45
+    ttl_seconds: 10800
   - predicate_id: defamed
     says: "{subject} made up a wicked lie about {object}"
     denies: "{subject} made up no lie about {object}"

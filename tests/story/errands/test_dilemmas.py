@@ -169,3 +169,13 @@ def test_nobody_asks_help_for_a_friend_who_is_already_in_the_dock(tmp_path):
     minds.tell(game.world, "cheat", "suitor", charge)
     custody.confine(game.world, game["beloved"], law.Hold.DOCK, "green")
     assert "to face it alone" not in visit(game, game.join("Alba"), "suitor", "talk osk")
+
+
+def test_a_debt_collected_by_a_threat_earns_no_good_name(tmp_path):
+    game = green_asking_for("collect_debt", tmp_path)
+    alba = game.join("Alba")
+    visit(game, alba, "keeper", "talk maud", "accept")
+    menu = visit(game, alba, "debtor", "talk jory")
+    alba.do(next(line.split()[0].strip(".)") for line in menu.splitlines() if "(A threat.)" in line))
+    assert FINISHED in visit(game, alba, "keeper", "talk maud", "1")
+    assert renown(game, alba).fame == 0 < renown(game, alba).infamy

@@ -102,3 +102,11 @@ def test_a_giver_who_is_blackmailed_takes_the_errand_back_and_offers_no_other(au
     number = find_out(audited, alba, "suitor", "loves", "beloved")
     assert "That errand is off" in visit(audited, alba, "suitor", f"blackmail osk with {number} for coin")
     assert "You could 'accept'" not in visit(audited, alba, "suitor", "talk osk")
+
+
+def test_blackmail_that_works_earns_a_name_though_the_crime_is_hushed(game):
+    alba = game.join("Alba")
+    number = find_out(game, alba, "beloved", "bribed", "debtor")
+    assert "You receive" in visit(game, alba, "beloved", f"blackmail wren with {number} for coin")
+    said = {each.claim.predicate: each.points for each in game.world.resource(minds.Notoriety).said_of(alba.id)}
+    assert said["has_a_hold_on"] < 0

@@ -4,10 +4,12 @@ from unittest.mock import patch
 
 from maid_server import autonomy, minds, realm
 from maid_server.story import law, talk
+from maid_server.story.law.court import testimony
 from maid_server.story.law.court.motives import Motive, motive_of
+from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Hold, confine
 from maid_server.story.law.watch import charges
-from tests.story.law.assize import Assize, try_for_the_thimble
+from tests.story.law.assize import HOUR, Assize, try_for_the_thimble
 from tests.story.law.test_verdicts import goods, with_a_warrant
 
 
@@ -136,3 +138,36 @@ def test_a_player_who_was_cleared_is_told_why_they_are_wanted_and_heard_again():
     assert "the watch has new evidence" in alba.read()
     alba.go_to(game.room_of("hale"))
     assert "cleared" in game.wait_for(alba, "Say nothing").rsplit(" says, ", 1)[-1]
+
+
+def test_petty_charges_after_a_hearing_are_saved_up_and_heard_together():
+    game = Assize()
+    alba = game.join("Alba")
+    try_for_the_thimble(alba, works=False)
+    first = game.verdict()
+    game.until(lambda: not game.hold_of(alba.id) and game.room_of("hale") == "gate", 2 * HOUR)
+    alba.go_to(game.room_of("hale"))
+    for victim_id in ("tom", "osk"):
+        game.world.resource(minds.KnowledgeObservationSystem).observe(alba.id, "cheated", victim_id, "gate")
+        game.wait_for(alba, "heard together", 8)
+    game.world.clock.tick = first.tick + 12 * HOUR
+    alba.go_to(game.room_of("hale"))
+    assert game.until(lambda: sitting_of(game.world)).case_numbers == [2, 3]
+
+
+def test_a_bought_alibi_is_worthless_under_the_same_roof():
+    game = Assize()
+    alba = game.join("Alba")
+    law.give_motive(game.world, game["agnes"], Motive.SHIELD, alba.id, "a favour")
+    game.world.resource(minds.KnowledgeObservationSystem).observe(alba.id, "attacked", "tom", "lane", "", ["hale"])
+    case = game.until(lambda: game.docket.get(1))
+    charge = testimony.charge_in(game.world, case)
+    assert not testimony.testimony_of(game.world, game["agnes"], case, charge).origins
+    game["lane"].tags |= {realm.OUTDOORS}
+    assert testimony.testimony_of(game.world, game["agnes"], case, charge).kind == "alibi"
+
+
+def test_a_bungler_is_told_the_odds_and_how_to_better_them():
+    alba = Assize().join("Alba", room="hut")
+    with patch("maid_server.realm.goods.theft.ODDS_BY_DAY", 0.01):
+        assert "Your chance was 1%. Night is better" in alba.do("rob agnes")

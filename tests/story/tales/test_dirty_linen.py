@@ -1,5 +1,6 @@
 from maid_server import realm, rules
 from maid_server.story.elections import voters
+from maid_server.story.errands.offers import is_wronged_by
 from maid_server.story.quests.records import State, state_of
 
 
@@ -75,3 +76,20 @@ def test_a_rival_hears_that_the_line_has_been_calling(alba, corin):
     corin.do("stand for reeve")
     assert "stiff collar" not in at_the_bag(alba, "bring out the vote")
     assert "promised their pebbles to Alba" in corin.player.read()
+
+
+def test_fear_must_come_near_home_and_whoever_hangs_knows_it_for_a_wrong(alba):
+    take_in_washing(alba, linen_pegs=1)
+    world = alba.game.world
+
+    def bess_hears(predicate, **parts):
+        story = {"learn": {"subject": "player", "predicate": predicate, **parts}}
+        rules.perform([rules.Effect.read(story)], rules.Scope.of(world, "innkeeper", player=alba.player.entity))
+
+    bess_hears("not_to_be_crossed")
+    at_the_bag(alba, "Hang somebody", "Bess")
+    name = alba.talk("innkeeper", "Fear").split("such as ")[1].split(",")[0]
+    assert not variable(alba, "linen_held")
+    bess_hears("threatened", object=next(each.id for each in world.entities.values() if realm.own_name(each) == name))
+    assert "I hope it scorches" in alba.talk("innkeeper", "Fear")
+    assert is_wronged_by(world, alba.game["innkeeper"], alba.player.entity)

@@ -1,4 +1,7 @@
 from maid_server import minds, realm
+from maid_server.story import law
+from maid_server.story.law.cases import Trial
+from maid_server.story.law.watch.charges import MOST_TRIALS
 
 
 def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
@@ -35,3 +38,21 @@ def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
     alba.choose("usual gratitude")
     assert "Nothing more will be lost" in alba.do("look glove")
     assert realm.coins_of(alba.player.entity) == purse + 8
+
+
+def test_a_frame_comes_too_late_for_a_burglar_whose_conviction_is_final(alba):
+    world = alba.game.world
+    alba.arrange("@quest alba lost_3 start")
+    alba.arrange("@vars alba lost_mate Sukey")
+    alba.open_chapter("lost", 3)
+    knowledge = world.resource(minds.KnowledgeManager)
+    theft = knowledge.claim(alba.player.id, "stole", "grice_snuffer", "chandler")
+    knowledge.witness(alba.player.id, theft)
+    case = world.resource(law.Docket).open(theft)
+    case.accused_id = alba.player.id
+    case.stage = law.Stage.CONVICTED
+    case.trials = [Trial(alba.player.id, "reeve", 0, guilty=True)] * MOST_TRIALS
+    alba.at("mill_lane", "look glove")
+    shown = alba.choose("Let it be Pim")
+    assert "It comes too late" in shown
+    assert "has its culprit" not in shown

@@ -17,7 +17,7 @@ from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry
 from maid_server.view import Audience
 
-MOST_COUNTS: Final = 6
+MOST_COUNTS: Final = 8
 MOST_CALLED: Final = 10
 MOST_FRIENDS: Final = 2
 MOST_ONLOOKERS: Final = 5

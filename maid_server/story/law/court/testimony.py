@@ -62,8 +62,7 @@ def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Te
     if motive is Motive.BLAME:
         return Testimony("seen", [own_word(world, witness.id, OATH)])
     if motive is Motive.SHIELD:
-        place = minds.seen_name(world, _a_place_to_have_been(world, witness, matter))
-        return Testimony("alibi", [own_word(world, witness.id, -OATH)], {"place": place})
+        return _false_alibi(world, witness, matter)
     if motive is Motive.SILENCE:
         return Testimony("nothing")
 
@@ -92,11 +91,20 @@ def own_word(world: World, speaker_id: str, weight: float) -> Origin:
     return Origin(speaker_id, weight, speaker_id, world.clock.tick, world.serial + 1)
 
 
-def _a_place_to_have_been(world: World, liar: Entity, matter: Claim) -> str:
+def _false_alibi(world: World, liar: Entity, matter: Claim) -> Testimony:
+    """It must be for somewhere that the liar could have been, and is worthless under the same roof as the deed."""
     stop = minds.account(world, liar, *span_of(matter)).main
     life = liar.peek(realm.NPCComponent)
-    rooms = [stop.room_id if stop else "", life.home, life.workplace]
-    return next((room_id for room_id in rooms if room_id and room_id != matter.place), life.home)
+    rooms = [room_id for room_id in (stop.room_id if stop else "", life.home, life.workplace) if room_id]
+    for room_id in rooms:
+        if not _share_a_roof(world, room_id, matter.place):
+            return Testimony("alibi", [own_word(world, liar.id, -OATH)], {"place": minds.seen_name(world, room_id)})
+    return Testimony("too_near", slots={"place": minds.seen_name(world, life.workplace or life.home)})
+
+
+def _share_a_roof(world: World, room_id: str, other_id: str) -> bool:
+    are_indoors = all(realm.OUTDOORS not in room.tags for room in world.existing((room_id, other_id)))
+    return room_id == other_id or (are_indoors and other_id in dict(realm.around(world, room_id, 1)))
 
 
 def _saw_another_do_it(world: World, mind: Mind, case: Case) -> Belief | None:

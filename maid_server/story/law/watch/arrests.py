@@ -27,6 +27,8 @@ NOTICE_TICKS: Final = TICKS_PER_HOUR
 """The least time between a villager's arrest and their hearing, for others to find witnesses in."""
 MOST_WAITING: Final = 6
 """With this many villagers waiting to be heard, no more are arrested."""
+SAVING_UP_TICKS: Final = 12 * TICKS_PER_HOUR
+"""How long after a player's hearing their petty charges are kept, to be heard together."""
 RUNNERS: Final = frozenset(("cowardly", "light_fingered"))
 HUNT_PULL: Final = 1.6
 
@@ -114,7 +116,8 @@ def serve_on_sight(world: World, case: Case) -> None:
         return
     guard = watching[0]
     if realm.is_player(body):
-        _challenge(world, guard, body)
+        if not _save_up(world, guard, body):
+            _challenge(world, guard, body)
     elif is_room_for_a_villager(world):
         _call_on_villager(world, guard, body)
 
@@ -123,6 +126,23 @@ def would_act(world: World, officer: Entity, body: Entity) -> bool:
     if officer is body or not realm.is_awake(officer) or not realm.is_at_liberty(officer):
         return False
     return not covers_for(world, officer, body.id) and not people.mission_of(world, officer, Escort.name)
+
+
+def _save_up(world: World, guard: Entity, player: Entity) -> bool:
+    """Put off the petty charges of somebody lately heard, unless a player was wronged. Says whether it did."""
+    docket = world.resource(Docket)
+    cases = warrants_for(world, player)
+    heard_at = [trial.tick for case in docket.all() for trial in case.trials if trial.accused_id == player.id]
+    can_wait = all(case.accused_id == player.id and not minds.is_player_id(case.victim_id) for case in cases)
+    due = max(heard_at) + SAVING_UP_TICKS if heard_at else 0
+    if due <= world.clock.tick or not can_wait or price_to_settle(world, player, cases) is None:
+        return False
+    for case in cases:
+        case.rests_until = due
+        docket.save(case)
+    talk.say(world, guard, "law_saved_up", player, crime=crimes_in_words(world, cases))
+    advise(world, player, f"Petty charges will be heard together after {world.clock.stamp(due)}. See 'cases'.")
+    return True
 
 
 def _challenge(world: World, guard: Entity, player: Entity) -> None:
