@@ -53,10 +53,10 @@ def _matter_of(ctx: Context, case: Case) -> Claim:
 
 
 def _is_solved(ctx: Context, case: Case) -> bool:
-    """To the player's mind, whatever the watch knows."""
+    """To the player's mind, whatever the watch knows. Their own crime is not, since they may mean to frame somebody."""
     beliefs = journal.journal_of(ctx.world, ctx.actor.id).mind.involving(case.victim_id)
     deeds = (each.claim for each in beliefs if each.confidence >= ACCEPTED and each.claim.subject in ctx.world.entities)
-    return any(require_law(ctx).is_part_of(case, deed) for deed in deeds)
+    return any(require_law(ctx).is_part_of(case, deed) for deed in deeds if deed.subject != ctx.actor.id)
 
 
 def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str) -> Claim:
