@@ -172,8 +172,9 @@ def peace(ctx: Context) -> None:
     if own is None and old_rival is None:
         raise Refusal("You have no feud.")
     if own is None or rival is None:
-        if old_rival:
+        if old_rival and old_rival.has(FeudComponent) and old_rival.peek(FeudComponent).rival_id == ctx.actor.id:
             old_rival.remove(FeudComponent)
+        if old_rival:
             notify(ctx.world, old_rival.id, f"{realm.own_name(ctx.actor)} has let your feud drop.", Tone.TITLE)
         ctx.actor.remove(FeudComponent)
         ctx.actor.remove(RivalryComponent)

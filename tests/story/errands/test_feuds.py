@@ -106,6 +106,16 @@ def test_nothing_moves_while_a_rival_is_away(game, rivals):
     assert not bran.entity.has(FeudComponent)
 
 
+def test_peace_with_an_old_rival_leaves_their_challenge_to_another(game, rivals):
+    alba, bran = rivals
+    run_out(game, alba, bran)
+    corin = game.join("Corin")
+    corin.go_to(realm.room_id_of(bran.entity))
+    bran.do("feud corin")
+    assert "drop" in alba.do("peace")
+    assert bran.entity.peek(FeudComponent).rival_id == corin.id
+
+
 def test_peace_takes_two(game, rivals):
     alba, bran = rivals
     alba.do("peace")
