@@ -117,6 +117,11 @@ quests:
           - set: {player.round_called: 1}
       - text: Do what is wanted here, and then go back to the slate.
         until: [{any: [{var: player.round_called}, {not: *there}]}]
+        do:
+          - if: [{not: {var: player.round_called}}]
+            do:
+              - show: You have come away with the call unmade. It is still on the slate in High Street.
+              - fail: night_round
       - text: Chalk it up. 'go to high street' and 'look slate'.
         until: [{var: player.round_walked}]
     do:

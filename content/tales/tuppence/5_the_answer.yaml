@@ -8,8 +8,8 @@ x-parts:
 predicates:
   - <<: *fame
     predicate_id: settled_old_debt
-    says: "{subject} eased {object} of a thirty years' trouble"
-    denies: "{subject} did not ease {object} of any trouble"
+    says: "{subject} got {object} to shut her eyes after thirty years"
+    denies: "{subject} did not get {object} to shut her eyes"
     object: person
   - <<: *fame
     predicate_id: cleared_the_watcher
