@@ -2,7 +2,7 @@
 
 phrases:
   - occasion: statement
-    lines: ["From {when}? I was {route}.", "Let me think. {when}. I was {route}.", "I was {route}. That's {when} for you."]
+    lines: ["From {when}? I was {route}.", "Let me think. {when}. I was {route}.", "{when}, you say? I was {route}.", "From {when} I was {route}."]
     voices:
       gruff: ["{when}? {route}.", "I was {route}. That's {when}.", "{when}. I was {route}."]
       warm: ["From {when}, my dear? I was {route}.", "Now then, {when}. I was {route}."]
@@ -72,7 +72,12 @@ phrases:
       - "{other} asked me to say that we were together. I never asked why. I didn't want to know."
       - "We went over it twice, {other} and I, so that I'd have it right. What would you do, for a friend?"
   - occasion: lie_admitted_already
-    lines: ["I've told you why I lied. There's no more to be had out of me.", "You've had the truth. Go and frighten somebody else."]
+    lines: ["I've owned that I lied about where I was. It doesn't follow that I did it.", "You've caught me out once already. If you think that's enough, take it to the watch."]
+    voices:
+      gruff: ["Said I lied, didn't I? Tell the watch, or leave off."]
+      sly: ["We've agreed that I'm a liar, {you}. Whether I'm anything more, you must try on the watch."]
+      posh: ["I have conceded an inaccuracy. Anything further you may put to the watch."]
+      timid: ["I know I told it wrong. I said so. Are you going to tell the watch?"]
   - occasion: tale_passed_on
     lines: ["I said it, but I didn't make it up. I had it from {other}.", "Don't look at me. It was {other} who told me."]
   - occasion: tale_stood_by

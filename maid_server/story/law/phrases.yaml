@@ -98,6 +98,10 @@ phrases:
         - "{accused}. Stand where I can disapprove of you. It is said that {fact}. Is it so?"
         - "Hats off, and less shuffling. The complaint is that {fact}. {accused}?"
         - "The court is in session, and somebody remove that animal. {accused}, it is said that {fact}. Your answer?"
+        - "Those at the back may be silent or be next. {accused}, I have it here that {fact}. Do you dispute it?"
+        - "I had other plans for today, {accused}, and I dare say that you had. It is put to me that {fact}. Is it true?"
+        - "Whose is this writing? Ah. Mine. It says, {accused}, that {fact}. What do you say?"
+        - "This is a court, and not a picnic. {accused}, the watch maintains that {fact}. And you?"
   - occasion: law_open_again
     lines: ["You were cleared of this, {accused}, but more has come out since. It is said that {fact}. What do you say now?"]
     voices:
@@ -158,6 +162,14 @@ phrases:
       timid: ["{fact}. I've not stopped shaking since."]
   - occasion: law_swear_loss
     lines: ["All I know is that {fact}. I never saw who.", "{fact}. I can't say who, but I want it put right."]
+    voices:
+      gruff: ["{fact}. If I'd seen who, we'd not need a court."]
+      warm: ["{fact}, and I've looked at everybody since and wondered. That's what I mind most."]
+      pious: ["{fact}. I did not see who, and I will not guess."]
+      sly: ["{fact}. I didn't see who, but I have worked out what it cost."]
+      posh: ["{fact}. I was not looking. One had not thought it necessary."]
+      timid: ["{fact}. I didn't see who. I'm sorry to be such a trouble."]
+      rustic: ["{fact}. I never saw the fox, only the feathers."]
   - occasion: law_swear_alibi
     lines: ["It can't have been {accused}, who was at {place}. I was there too.", "I saw {accused} at {place} at that very hour."]
     voices:
@@ -188,6 +200,8 @@ phrases:
     lines:
       - "Whoever did it had {traits}. I've been through everyone who has, and that leaves {accused}."
       - "The signs said {traits}. Look at {accused}, and tell me I'm wrong."
+      - "I went over the ground, and it gave me {traits}. Then I went over the parish, and it gave me {accused}."
+      - "We were after somebody with {traits}. I can't make it come out as anybody but {accused}."
   - occasion: law_swear_evidence
     lines: ["I go by the evidence: {evidence}.", "There's {evidence} to be explained."]
   - occasion: law_swear_figure
@@ -254,13 +268,19 @@ phrases:
   - occasion: law_false_witness
     lines: ["As for {liar}: this court has been lied to, and somebody will answer for it. The watch will see to that."]
   - occasion: law_convicted
-    lines: ["I'll remember this. I'll remember who spoke.", "It's not right! You all know it's not right!"]
+    lines:
+      - "I'll remember this. I'll remember who spoke."
+      - "It's not right! You all know it's not right!"
+      - "Go on, look. Half of you have done worse, and I could say which half."
+      - "And I'm to say good morning to you all tomorrow, am I?"
     voices:
-      gruff: ["I'll not forget this."]
+      gruff: ["I'll not forget this.", "Finished? Then stop gawping."]
+      warm: ["Won't one of you look at me? I've had every one of you to tea."]
       pious: ["I forgive you all. It may take some time."]
-      sly: ["Worth a try."]
-      posh: ["I shall be writing to somebody about this."]
-      timid: ["Oh. Oh, what will I tell them at home?"]
+      sly: ["Worth a try.", "I have had better audiences."]
+      posh: ["I shall be writing to somebody about this.", "I shall not be at home to any of you."]
+      timid: ["Oh. Oh, what will I tell them at home?", "Is that all of it? Where do I stand?"]
+      rustic: ["That'll stick like a burr, that will. It'll be on me when I'm buried."]
   - occasion: law_case_stands
     lines: ["As the book has it, {summary}. {state}.", "That's the one where {summary}. {state}."]
   - occasion: law_no_such_case

@@ -4,7 +4,7 @@ confessions:
   - confession_id: in_the_courts_hands
     weight: 5
     if: [{in_custody: self}, {watch_names: self}]
-    do: [{say: "There. You have what you came for, and the court can have what's left."}]
+    do: [{phrase: in_the_courts_hands}]
 
   - confession_id: past_mending
     weight: 3
@@ -88,7 +88,7 @@ confessions:
 phrases:
   # Why. `fact` is the belief on which the scheme rested.
   - occasion: why_debt
-    lines: ["{fact}, and I'd nothing to pay it with. {victim} had things lying idle.", "{fact}. I couldn't face being asked for it again, and {victim} was out."]
+    lines: ["{fact}, and I'd nothing to pay it with. {victim} had things lying idle.", "{fact}. I couldn't face being asked for it again, and {victim} wasn't looking."]
     voices:
       gruff: ["{fact}. Had to come from somewhere. It came from {victim}."]
       warm: ["{fact}, my dear, and I couldn't bear to be thought a bad payer. So I robbed poor {victim}. Isn't that clever?"]
@@ -126,15 +126,17 @@ phrases:
     lines: ["I've nothing against {victim}. I was short, and it was there.", "I meant to make it good to {victim}, once I was straight."]
     voices:
       gruff: ["Purse was light. {victim} had plenty. That's the whole of it."]
-      warm: ["I do like to have something to put on the table, and there was nothing. And {victim} has always been so good to me!"]
-      sly: ["{victim} had it shut in a chest, doing no good to anybody. I had a use for it."]
+      warm: ["I'd got behind, and I couldn't bear for anybody to know. And {victim} has always been so good to me!"]
+      sly: ["{victim} had it lying idle, doing no good to anybody. I had a use for it."]
       posh: ["Appearances are expensive, {you}. I had hoped that nobody need ever learn how expensive."]
-      timid: ["I counted my money, and then I counted it again. The door wasn't even hard to open. I wish it had been."]
+      timid: ["I counted my money, and then I counted it again. It wasn't even hard to do. I wish it had been."]
       rustic: ["It's been a thin year for me, and a fat one for {victim}. A hungry beast goes through the hedge."]
   - occasion: why_habit
-    lines: ["I didn't even need it. I see a shut door, and my fingers itch.", "Why? Because {victim} was out. It's never been more than that, with me."]
+    lines: ["I didn't even need it. I see a thing, and my fingers itch.", "Why? Because {victim} wasn't looking. It's never been more than that, with me."]
     voices:
-      sly: ["For the minute when the lid comes up, and nobody in the world knows where I am. {victim} hardly came into it."]
+      gruff: ["It was there. So was I. Nothing against {victim}."]
+      sly: ["For the minute when it's in my hand, and nobody in the world knows. {victim} hardly came into it."]
+      timid: ["I don't know why. I never do. I look down, and it's in my hand, and then it's too late to give it back to {victim}."]
   - occasion: why_greed
     lines: ["I know what it's worth, and {victim} never did. It pained me to see it wasted."]
     voices:
@@ -148,15 +150,24 @@ phrases:
       timid: ["{victim} looks through me as if I were a window. Well, windows break."]
 
   # What now?
+  - occasion: in_the_courts_hands
+    lines: ["There. You have what you came for, and the court can have what's left.", "I suppose I'm to say it all again, in front of everybody."]
+    voices:
+      gruff: ["Court can have the rest. I'm done talking."]
+      warm: ["You'll come to the hearing, won't you? I should like one face that knows already."]
+      sly: ["I should have saved that for the court. It'll never go so well twice."]
+      posh: ["The remainder I shall address to the bench."]
+      timid: ["Will I have to say it again, with them all looking? Could you say it, and I'll nod?"]
+      rustic: ["Well, that's the field cut. The court can have the gleanings."]
   - occasion: at_your_mercy
     lines: ["So. What will you do with me?", "Nobody knows but you. Does it have to go further?"]
     voices:
-      gruff: ["Well? Get on with it."]
-      warm: ["I have to live among these people, {you}. What's to become of me?"]
-      sly: ["You hold the cards, {you}. I'm curious to see how you play."]
-      posh: ["I appear to be in your hands. It is a novel sensation."]
-      timid: ["You won't tell? You will. Oh, what are you going to do?"]
-      rustic: ["You've got me by the scruff. Is it the pot, or the hedge?"]
+      gruff: ["Well? Get on with it.", "Your move. Don't drag it out."]
+      warm: ["I have to live among these people, {you}. What's to become of me?", "You used to like me, {you}. Does that count for anything?"]
+      sly: ["You hold the cards, {you}. I'm curious to see how you play.", "And what does a thing like that fetch, {you}, with somebody like you?"]
+      posh: ["I appear to be in your hands. It is a novel sensation.", "You will have terms, I suppose. People do."]
+      timid: ["You won't tell? You will. Oh, what are you going to do?", "Could you tell me quickly what happens now? It's the waiting."]
+      rustic: ["You've got me by the scruff. Is it the pot, or the hedge?", "Well, I'm in your snare. Wring it or loose it."]
   - occasion: hush_money
     lines: ["Now, I have fifteen coins here, and you could have a poor memory."]
     voices:

@@ -291,7 +291,16 @@ phrases:
   - occasion: greet_subdued
     lines: ["{you}.", "It's you, {you}.", "I haven't much to say just now, {you}.", "I keep going back over it, {you}.", "I've not stopped thinking about it, {you}."]
   - occasion: greet_confined
-    lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this."]
+    lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this.",
+            "What are they saying about me, {you}? No, don't.", "Is it still going on out there, {you}? Everything?"]
+    voices:
+      gruff: ["Had your look, {you}?", "Work's not getting done, {you}, while I sit here."]
+      warm: ["Oh, {you}, and I've nothing to offer you. Not so much as a chair.", "Has anybody thought to see to my fire, {you}?"]
+      pious: ["Better people than I have been shut up, {you}. I have been going through them in order."]
+      sly: ["You find me between engagements, {you}.", "You haven't such a thing as a hairpin, {you}? For my hair."]
+      posh: ["I am not at home, {you}.", "You will oblige me, {you}, by not having seen me."]
+      timid: ["Do you know how long it's for, {you}? I don't like to ask.", "I'm keeping ever so still, {you}. Will you tell them that?"]
+      rustic: ["Now I know how the pig feels, {you}, come November.", "Penned, {you}. And with all that wants doing."]
   - occasion: praise
     lines: ["We could do with more like you, {you}.", "It's an honour, {you}.", "Well done, {you}.", "People speak well of you, {you}, and so do I.", "The place is the better for you, {you}.", "That was a good day's work, {you}."]
   - occasion: shun
