@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from maid_server import minds
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story.law import people
@@ -76,10 +76,18 @@ def seen_elsewhere(
         if minds.is_npc_with_mind(other) and not longest.in_passing:
             seen += _sightings_of(world, other, person_id, matter)
     slack = min(minds.SAME_MOMENT, (last - first) // 2)
+    if _saw_them_absent(world, npc, longest, first, last):
+        slack = min(slack, realm.PASSING_TICKS)
     is_enough_alone = longest.since <= first + slack and longest.until >= last - slack
     if is_enough_alone or sum(minds.gaps_between(seen, first, last)) <= slack:
         return longest
     return None
+
+
+def _saw_them_absent(world: World, npc: Entity, seen: minds.Sighting, first: int, last: int) -> bool:
+    """Whether it was awake in that room for some of the time before they came, or after they left."""
+    watched = [stop for stop in minds.account(world, npc, first, last).stops if stop.awake]
+    return any(stop.since < seen.since or stop.until > seen.until for stop in watched if stop.room_id == seen.room_id)
 
 
 def _sightings_of(world: World, npc: Entity, person_id: str, matter: Claim) -> list[minds.Sighting]:

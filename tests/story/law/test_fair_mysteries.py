@@ -5,6 +5,7 @@ import re
 import pytest
 
 from maid_server import minds, realm, rules
+from maid_server.story.law.following import seen_elsewhere
 from maid_server.view import Button, Panels
 from tests.story.law.assize import HOUR, Assize, villager
 
@@ -314,3 +315,23 @@ def test_an_arrest_for_something_else_does_not_solve_a_players_case(is_taken_up)
     game.until(lambda: game.hold_of("dickon"))
     assert (realm.holder_of(game.world, game.thimble).id == "dickon") is is_taken_up
     assert (game.docket.get(theft.number).accused_id == "dickon") is not is_taken_up
+
+
+def test_somebody_can_be_questioned_by_the_number_of_a_case():
+    game = Mystery()
+    number = game.report().number
+    assert "There is no case 99" in game.at("nan", "question nan about case 99")
+    game.at("nan", f"question nan about case {number}")
+    assert "saw Dickon at 09:15" in game.row("Nan")
+    assert f"take case {number}" in game.join("Bo", room="lane").do(f"question nan about case {number}")
+
+
+@pytest.mark.parametrize(("who_leaves", "is_alibi"), [("wat", False), ("maud", True)])
+def test_a_witness_who_saw_somebody_leave_early_gives_no_alibi(who_leaves, is_alibi):
+    game = Assize(village())
+    game.tick(HOUR)
+    Mystery.stay(game, HOUR - HOUR // 8)
+    Mystery.stay(game, 4, dickon="hut", **{who_leaves: "cave"})
+    matter = minds.mystery_of(game.world, game.theft("dickon"), (HOUR, 2 * HOUR))
+    Mystery.stay(game, HOUR // 2)
+    assert bool(seen_elsewhere(game.world, game["maud"], "wat", matter)) == is_alibi

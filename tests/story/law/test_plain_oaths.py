@@ -46,3 +46,11 @@ def test_a_witness_who_saw_the_accused_for_part_of_the_time_does_not_swear_that_
 
     assert "Dickon was not there." in sworn([])
     assert "Dickon was not there the whole time." in sworn([minds.Sighting("dickon", "barn", 0, 1)])
+
+
+def test_what_a_player_found_out_is_not_sworn_as_somebodys_word():
+    game, alba, charge = with_a_warrant()
+    game.knowledge.find_out(game.knowledge.mind(alba.id), charge, "@a false alibi", 0.75)
+    alba.go_to("green")
+    game.wait_for(alba, "Now is your turn")
+    assert 'You swear, "Wat stole' in alba.do(alba.do("testify").split("'")[-2])

@@ -2,9 +2,11 @@
 
 from maid_server import minds, realm
 from maid_server.commands import Context, command
-from maid_server.engine import Role
+from maid_server.engine import Refusal, Role
 from maid_server.engine.text import Tone, paint
-from maid_server.story.journal.mysteries.suspects import is_mystery
+from maid_server.story.journal import journal_of
+from maid_server.story.journal.commands import questioning
+from maid_server.story.journal.mysteries.suspects import is_mystery, mysteries_in
 from maid_server.story.law import amends, following, people, view
 from maid_server.story.law.commands.finding import case_numbered, person_named, require_law
 
@@ -48,6 +50,17 @@ def take_case(ctx: Context, number: int) -> None:
     for guard in people.the_watch(ctx.world):  # the complaint goes into the journal, to be asked about
         if mysteries and minds.overhear(ctx.world, guard.id, ctx.actor.id, mysteries[0]):
             return
+
+
+@command("question|interrogate <who:name> about case <number:number>", topic="Law", lasting=True, exact=True)
+def question_about_case(ctx: Context, who: str, number: int) -> None:
+    """Take a statement about the crime of a case, as you would about its entry in your journal."""
+    chosen = case_numbered(ctx, number)
+    for entry in mysteries_in(journal_of(ctx.world, ctx.actor.id)):
+        if require_law(ctx).is_about(chosen, entry.claim):
+            questioning.question.function(ctx, who, entry)
+            return
+    raise Refusal(f"Your journal has no unsolved crime for case {number}. Try 'take case {number}', or 'ask' about it.")
 
 
 @command("drop case <number:number>", topic="Law", lasting=True)

@@ -122,8 +122,8 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
     if oath:
         scene.trial.in_person.append(player.id)
     words = wording(world, player, entry)
-    if not oath and hearsay:
-        source = max(hearsay, key=lambda each: abs(each.weight))
+    source = max(hearsay, key=lambda each: abs(each.weight), default=None)
+    if not oath and source and not source.is_evidence:
         words = f"I have it from {minds.seen_name(world, source.id)} that {words}"
     speech = paint(f'"{capital(words)}."', Tone.SPEECH)
     audience = world.resource(Audience)
