@@ -266,7 +266,7 @@ rooms:
     exits: {down: west_street}
 
 predicates:
-  - {predicate_id: not_to_be_crossed, says: "{subject} {was} crossed once, by a man who has never been found", denies: "{subject} never made anybody disappear",
+  - {predicate_id: not_to_be_crossed, says: "{subject} {is} dangerous to cross", denies: "{subject} {is} no danger to anybody",
      object: none, importance: 0.85, valence: -0.3, ttl_seconds: 10800}
   - {predicate_id: has_a_line, says: "{subject} {has} a hold on half the people who matter", denies: "{subject} {has} no hold on anybody",
      object: none, importance: 0.9, valence: -0.45, ttl_seconds: 14400}

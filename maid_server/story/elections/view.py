@@ -17,7 +17,7 @@ HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
     "enemies: see 'errands'. Fame, fear and a won feud bring blocks. Whoever believes your tale of a rival leans to "
     "you. 'make a speech' asks a room; 'canvass NAME' asks one, and offers fouler means. If you cannot win, "
-    "'withdraw for NAME'."
+    "'withdraw for NAME'. A tie goes to the holder, or else to whoever stood first."
 )
 
 

@@ -90,6 +90,8 @@ phrases:
     lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else.",
             "The last who told me that was selling a lame horse.", "I've known myself a good deal longer than you have.",
             "That must have taken some thinking up.", "Very pretty. Now what do you want?"]
+  - occasion: flattered_by_a_liar
+    lines: ["I'd like that better from somebody who wasn't a known liar.", "A liar thinks well of me. Now I am worried."]
   - occasion: persuaded
     lines:
       - "That's honestly put. I can't say fairer."

@@ -115,12 +115,19 @@ feuds:
         - text: Flatter them.
           if: [{not: *beholden}]
           do:
-            - if: [&vain {any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
-                          {tag: curious, who: self}]}]
+            - if:
+                - &vain {any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
+                               {tag: curious, who: self}]}
+                - not: &thought_a_liar
+                    any:
+                      - believes: {subject: player, predicate: defamed}
+                      - believes: {subject: player, predicate: slandered}
+                      - believes: {subject: player, predicate: lied_to}
+                      - believes: {subject: player, predicate: lied_in_court}
               do:
                 - phrase: flattered
                 - &warms {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 18}}], else: [{set: {player.appeal: 0.18}}]}
-              else: [{phrase: not_flattered}]
+              else: &unmoved [{if: [*thought_a_liar], do: [{phrase: flattered_by_a_liar}], else: [{phrase: not_flattered}]}]
         - text: Put your case, plainly.
           do:
             - if: [&earnest {any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
@@ -244,7 +251,7 @@ feuds:
                     - text: Flatter them.
                       if: &free [{same: [leader, self]}]
                       do:
-                        - if: [*vain]
+                        - if: [*vain, {not: *thought_a_liar}]
                           do:
                             - phrase: flattered
                             - &joins
@@ -257,7 +264,7 @@ feuds:
                                 - if: [{same: [leader, rival]}, {relationship: rival, minimum: 20}]
                                   do: [{feel: {to: rival, friendliness: -35, lasting: true}}]
                                 - {if: [{on_ballot: player}], do: [{tally: player}]}
-                          else: [{phrase: not_flattered}]
+                          else: *unmoved
                         - &called {if: [{alive: self}], do: [{add: {player.calls: 1}}, {wait: 3600}, {add: {player.calls: -1}}]}
                     - text: Put your case, plainly.
                       if: *free

@@ -280,6 +280,7 @@ def test_a_tie_is_explained():
     game = village()
     alba = game.join("Alba")
     alba.do("stand for reeve")
+    assert "A tie goes to the holder" in " ".join(alba.do("election").split())
     system = game.world.resource(ElectionSystem)
     tied = {"baker": game["reeve"], "smith": alba.entity}
     choices = {voter: voters.Leaning(choice, 1, "") for voter, choice in tied.items()}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, to_ticks
 from maid_server.story.elections import voters
 from maid_server.story.secrets.feuds import FeudComponent
@@ -248,3 +248,30 @@ def test_an_appeal_counts_with_a_judge_who_is_already_fond_but_only_so_far(game)
     assert rises[-1] <= rises[-2] < 60
     assert ties.tie(game["debtor"].id, alba.id).friendliness <= 70
     assert re.search("For you: .*Jory", score(game, alba))
+
+
+@pytest.mark.parametrize("lie", ["defamed", "slandered", "lied_to"])
+def test_flattery_is_lost_on_whoever_believes_the_speaker_a_liar(game, rivals, lie):
+    alba, bran = rivals
+    game["keeper"].add_tag("sociable")
+    story = {"learn": {"subject": "player", "predicate": lie, "object": "debtor"}}
+    rules.perform([rules.Effect.read(story)], rules.Scope.of(game.world, "keeper", player=bran.entity))
+    ties = game.world.resource(minds.Relationships)
+    for player, is_moved in ((alba, True), (bran, False)):
+        menu = visit(game, player, "keeper", "sway maud")
+        before = ties.friendliness("keeper", player.id)
+        assert ("liar" in choose(player, menu, "Flatter")) != is_moved
+        assert (ties.friendliness("keeper", player.id) > before) == is_moved
+
+
+def test_accusing_the_teller_of_a_tale_charges_the_slander_and_not_the_deed():
+    game = Game(Path("content"))
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    visit(game, bran, "innkeeper", "tell bess that alba attacked nan")
+    visit(game, alba, "innkeeper", "ask bess about me")
+    number = re.search(r"(\d+)  You attacked", alba.do("journal"))[1]
+    for words in (f"entry {number}", number):
+        assert f"'refute {number}'" in " ".join(visit(game, alba, "reeve", f"accuse bran of {words}").split())
+    visit(game, alba, "beggar", f"refute {number}")
+    assert "Bran made up a wicked lie" in visit(game, alba, "reeve", "accuse bran of slander")

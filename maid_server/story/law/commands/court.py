@@ -11,6 +11,7 @@ from maid_server.story.law import accusing, view
 from maid_server.story.law.cases import Case, Stage
 from maid_server.story.law.commands.finding import MOST_CHOICES, case_numbered, person_named, require_law
 from maid_server.story.law.court import oaths
+from maid_server.story.law.specs import crimes_of
 from maid_server.story.law.watch.charges import is_crime
 
 SMALL_WORDS = frozenset(("a", "an", "the", "some", "of", "from", "at", "s"))
@@ -39,7 +40,7 @@ def accuse(
     if case is not None:
         matter = _matter_of(ctx, case_numbered(ctx, case))
     elif entry is not None:
-        matter = journal.journal_of(ctx.world, ctx.actor.id).entry(entry).claim
+        matter = _matter_in(ctx, accused, journal.journal_of(ctx.world, ctx.actor.id).entry(entry))
     else:
         matter = _matter_meant(ctx, accused, n, crime)
     accusing.accuse(ctx.world, ctx.actor, accused, matter)
@@ -50,6 +51,18 @@ def _matter_of(ctx: Context, case: Case) -> Claim:
     if matter is None or matter.expired:
         raise Refusal(f"Case {case.number} is too old to be taken up again.")
     return matter
+
+
+def _matter_in(ctx: Context, accused: Entity, entry: journal.Entry) -> Claim:
+    """Whoever points to a tale that was told of them means to charge its teller with the lie, and not with the deed."""
+    is_of_player = entry.claim.subject == ctx.actor.id and not entry.belief.witnessed_by(ctx.actor.id)
+    if is_of_player and any(origin.id == accused.id and origin.weight > 0 for origin in entry.belief.origins):
+        name = realm.own_name(accused)
+        raise Refusal(
+            f"That would charge {name} with the deed, and not with the lie. First 'refute {entry.number}' before "
+            f"somebody who knows that it is false. Then 'accuse {name} of slander'."
+        )
+    return entry.claim
 
 
 def _is_solved(ctx: Context, case: Case) -> bool:
@@ -66,7 +79,8 @@ def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str)
     book = journal.journal_of(world, ctx.actor.id)
     if number is not None:
         cases = [case for case in docket.live() if case.number == number]
-        claims = [entry.claim for entry in filter(None, [book.get(number)])]
+        entries = filter(None, [book.get(number)])
+        claims = [entry.claim if cases else _matter_in(ctx, accused, entry) for entry in entries]
     else:
         cases = [case for case in docket.live() if case.stage is Stage.OPEN]
         claims = [each.claim for each in book.mind.about(accused.id) if each.confidence > 0]
@@ -78,7 +92,7 @@ def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str)
     if typed := set(realm.words_of(words)) - SMALL_WORDS:
         named = [case for case in cases if not typed.isdisjoint(realm.words_of(case.summary))]
         cases = named or [case for case in cases if not typed.isdisjoint(realm.words_of(docket.crime_name(case)))]
-        crimes = []
+        crimes = [] if cases else [each for each in crimes if crimes_of(world)[each.predicate].name in typed]
     others = [claim for claim in crimes if not any(docket.is_part_of(case, claim) for case in cases)]
     meant = [*(_matter_of(ctx, case) for case in cases), *others]
     if len(meant) == 1:
