@@ -23,7 +23,7 @@ from tests.support.server import serving
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CURRENT = FIXTURES / f"{version('maid-server')}.db.gz"
-RELEASED = {"1.0.0.db.gz"}
+RELEASED = {"1.0.0.db.gz", "2.0.0.db.gz"}
 """Never written again."""
 FORMAT_1 = "1.0.0.db.gz"
 """It is older than cases, schemes, disguises and rules that wait."""
