@@ -79,14 +79,18 @@ quests:
                                   - believes: {subject: player, predicate: not_to_be_crossed, at_least: 0.3}
                                   - all: [{believes: {subject: player, deed: bad, victim: any one}}, {believes: {subject: player, deed: bad, victim: any another}}, {not: {same: [one, another]}}]
                             do:
-                              - if: [*close, {believes: {subject: player, deed: bad, victim: dear, since_start: true}}]
-                                do: [{show: "You ask after {dear}, and let the silence go on."}, {set: {player.linen_how: fear}}, {add: {player.linen_strain: 3}}]
+                              - if: [*close, {believes: {subject: player, deed: bad, victim: dear}}]
+                                do: [{show: "You ask after {dear}, and let the silence go on."}, &afraid {set: {player.linen_how: fear}}, &strain {add: {player.linen_strain: 3}}]
                                 else:
-                                  - say: I've heard stories. They were all about other people.
-                                  - if: [*close]
-                                    do: [{show: "It must come nearer home. Wrong somebody whom {self} cares for, such as {dear}, and have {self} see it or hear of it."}]
-                                    else: [{show: "And {self} has nobody to be afraid for. It will have to be something else."}]
-                            else: [{show: "Not enough. {self} must hear of two people whom you have wronged, or get wind of Mrs Lye's Airing."}]
+                                  - if: [{not: {believes: {subject: player, deed: bad, victim: self}}}, *close]
+                                    do:
+                                      - say: I've heard stories. They were none of them about me or mine.
+                                      - show: "One thing is lacking. Wrong {self}, or somebody near, such as {dear}, and have {self} see it or hear of it."
+                                    else: [{show: "You let the silence go on until {self} has remembered all of it."}, *afraid, *strain]
+                            else:
+                              - show: "Not enough. {self} must hear of two people whom you have wronged, or get wind of Mrs Lye's Airing."
+                              - if: [*close]
+                                do: [{show: "And it must come near home: a wrong to {self}, or to somebody such as {dear}."}]
                   - text: A good name. Speak of what their friends are thinking.
                     do:
                       - if: [{tag: greedy, who: self}]
@@ -113,7 +117,6 @@ quests:
       - add: {player.linen_pegs: -1, player.linen_held: 1}
       - set: {player.linen_how: 0}
       - {in_secret: {subject: player, predicate: blackmailed, object: self}, shared: true}
-      - news: {subject: player, predicate: has_a_hold_on, object: self}
       - if: [{same: [self, innkeeper]}]
         do:
           - set: {player.peg_innkeeper: 1}
@@ -139,6 +142,8 @@ quests:
         do:
           - set: {player.peg_captain: 1}
           - show: Hale unpins her badge, looks at the back of it, and pins it on again. "I shall write all this down," she says, "every day, and put it in a drawer. One day you'll be tired, and I shan't."
+      - wait: 3600  # it takes the neighbours a day to notice
+      - {if: [{alive: self}], do: [{news: {subject: player, predicate: has_a_hold_on, object: self}}]}
 
   - quest_id: linen_loose
     tale: Dirty Linen

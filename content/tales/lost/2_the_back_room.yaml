@@ -15,18 +15,23 @@ x-parts:
       - show: >-
           The book has a page for Pim, and one for you. Where {player.lost_mate}'s should be, there is a stub. That is
           enough reading. It goes inside your shirt, and stays there.
-      - if: [{present: chandler_wife}]
-        do: [{show: "The shop bell rings: Prudence, in from the market for a moment."}]
-        else: [{show: "A board creaks: Prudence."}]
-      - show: Her husband's cash box is just under the stairs, where she would see you.
-      - choose:
-          - {text: Leave it. Go as you came., do: [{set: {player.lost_haul: book}}]}
-          - text: Take twenty from the cash box, and let her look.
-            do:
-              - show: A long nose comes round the banister, and takes in every stitch of you.
-              - {learn: {<<: *theft, happened: true}, who: chandler_wife}
-              - pay: 20
-              - set: {player.lost_haul: cash}
+      - if: [&at_large {all: [{alive: chandler_wife}, {not: {in_custody: chandler_wife}}]}]
+        do:
+          - if: [{present: chandler_wife}]
+            do: [{show: "The shop bell rings: Prudence, in from the market for a moment."}]
+            else: [{show: "A board creaks: Prudence."}]
+          - show: Her husband's cash box is just under the stairs, where she would see you.
+          - choose:
+              - {text: Leave it. Go as you came., do: [{set: {player.lost_haul: book}}]}
+              - text: Take twenty from the cash box, and let her look.
+                do:
+                  - show: A long nose comes round the banister, and takes in every stitch of you.
+                  - {learn: {<<: *theft, happened: true}, who: chandler_wife}
+                  - pay: 20
+                  - set: {player.lost_haul: cash}
+        else:
+          - show: Nothing stirs upstairs. With no Prudence to watch the cash box, Silas has taken to carrying it about.
+          - set: {player.lost_haul: book}
 
 items:
   - item_id: grice_snuffer
@@ -120,6 +125,9 @@ items:
                       - set: {player.lost_way: damp}
               - text: Not yet.
           - *inside
+      - <<: *looking
+        if: [{quest: lost_3, step: 2}, {carries: vole_coat, worn: true}, {not: *at_large}]
+        do: [{show: "Prudence is not at her window, and there is nobody to limp for. You will need another time, or another way."}]
       - <<: *looking
         if: [{quest: lost_3, step: 2}, {carries: vole_coat, worn: true}]
         do:

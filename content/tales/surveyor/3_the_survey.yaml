@@ -139,8 +139,11 @@ quests:
               away?"
           - show: You say that you will ask.
           - {feel: {friendliness: 50}, who: reeve}
+          - if: [{believes: {subject: player, deed: bad, victim: reeve}, who: reeve}]
+            do: [{show: '"I have not forgotten what you did to me. It shows what I have come to, that there is nobody else to ask."'}]
+            else: [{show: '"You are my only friend."'}]
           - show: >-
-              "You are my only friend. And I get such odd letters. What do you make of this?" It is on beautiful paper,
+              He feels in his coat. "I get such odd letters. What do you make of this?" It is on beautiful paper,
               with a sooty thumbprint. WHEN YOU HAVE BEEN ROBBED, I CAN TELL YOU BY WHOM. TERMS MODERATE. A CREDITOR.
     do:
       - wait: 1

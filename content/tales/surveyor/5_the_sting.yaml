@@ -106,7 +106,7 @@ quests:
           - notify: >-
               Effie has new boots, and tracks mud through the manor in them. Avery has taken down another picture, and
               begun again from nothing.
-          - if: [{var: player.surveyor_known}]
+          - if: [{any: [{var: player.surveyor_known}, {believes: {subject: player, deed: bad, victim: reeve}, who: reeve}]}]
             do: [{notify: "He raises his hat to you in the street. He has to."}]
             else: [{notify: "He tells everybody that you are the only friend he has."}, {feel: {friendliness: 50, lasting: true}, who: reeve}]
 

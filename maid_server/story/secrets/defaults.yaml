@@ -44,10 +44,13 @@ blackmail_answers:
     weight: 2
     if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}]
     gives_in: true
-    do: [{say: "This once. Come back for more, and you will be sorry."}, &noticed {news: {subject: player, predicate: has_a_hold_on, object: self}}]
+    do:
+      - say: This once. Come back for more, and you will be sorry.
+      - &next_day {wait: 3600}
+      - &noticed {if: [{alive: self}], do: [{news: {subject: player, predicate: has_a_hold_on, object: self}}]}
   - answer_id: give_in
     gives_in: true
-    do: [{phrase: blackmail_yielded}, *noticed]
+    do: [{phrase: blackmail_yielded}, *next_day, *noticed]
 
 prying:
   do:

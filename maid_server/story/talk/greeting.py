@@ -59,7 +59,12 @@ class GreetingSystem(System):
 
     def _soon(self, npc_id: str, player: Entity) -> None:
         if self._cooldowns.is_ready((WITH_NEWS, realm.seen_id(player))) and self._news_of(player):
-            self.world.timers.after(3 * PAUSE, self._bring_up_news, list(self.world.existing([npc_id])), player)
+            self.world.timers.after(3 * PAUSE, self._pipe_up, npc_id, player)
+
+    def _pipe_up(self, npc_id: str, player: Entity) -> None:
+        """Of a roomful who have the news at once, the first speaks for the rest."""
+        if self._cooldowns.is_ready((WITH_NEWS, realm.seen_id(player))):
+            self._bring_up_news(list(self.world.existing([npc_id])), player)
 
     def _notice(self, player: Entity) -> None:
         room_id = realm.room_id_of(player)

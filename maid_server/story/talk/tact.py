@@ -15,6 +15,8 @@ TRIVIA_GAP: Final = to_ticks(600)
 JUST_WATCHED: Final = 3 * TICKS_PER_HOUR
 MOST_TELLERS: Final = 2
 AIRING_GAP: Final = 2 * TICKS_PER_DAY
+REPROACH_GAP: Final = 200 * TICKS_PER_DAY
+"""Over a real week, so that a player is not met with the same reproach at each visit."""
 
 Story = tuple[str, str, str, bool]
 
@@ -50,6 +52,10 @@ class Aired:
         for turn in range(MOST_TELLERS):
             if self._cooldowns.take((story, turn), AIRING_GAP):
                 break
+
+    def take_reproach(self, npc_id: str, player_id: str, claim: Claim) -> bool:
+        """Whether this NPC has yet to throw this very deed in the player's face. If so, it is noted that it has."""
+        return self._cooldowns.take((npc_id, player_id, claim.id), REPROACH_GAP)
 
 
 class Tact:

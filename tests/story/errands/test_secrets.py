@@ -1,6 +1,7 @@
 import re
 
 from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY
 from maid_server.story import gems, journal, law
 from maid_server.story.gems.stones import cut_gem
 from tests.support.errands import visit
@@ -104,9 +105,13 @@ def test_a_giver_who_is_blackmailed_takes_the_errand_back_and_offers_no_other(au
     assert "You could 'accept'" not in visit(audited, alba, "suitor", "talk osk")
 
 
-def test_blackmail_that_works_earns_a_name_though_the_crime_is_hushed(game):
+def test_blackmail_that_works_earns_a_name_next_day_though_the_crime_is_hushed(game):
     alba = game.join("Alba")
     number = find_out(game, alba, "beloved", "bribed", "debtor")
     assert "You receive" in visit(game, alba, "beloved", f"blackmail wren with {number} for coin")
+    game.tick(20)
+    assert not game.world.resource(minds.KnowledgeManager).claims.alike(alba.id, "has_a_hold_on", "beloved")
+    game.world.clock.tick += TICKS_PER_DAY - 40
+    game.tick(60)
     said = {each.claim.predicate: each.points for each in game.world.resource(minds.Notoriety).said_of(alba.id)}
     assert said["has_a_hold_on"] < 0

@@ -1,4 +1,4 @@
-from maid_server import realm, rules
+from maid_server import minds, realm, rules
 from maid_server.story.elections import voters
 from maid_server.story.errands.offers import is_wronged_by
 from maid_server.story.quests.records import State, state_of
@@ -93,3 +93,18 @@ def test_fear_must_come_near_home_and_whoever_hangs_knows_it_for_a_wrong(alba):
     bess_hears("threatened", object=next(each.id for each in world.entities.values() if realm.own_name(each) == name))
     assert "I hope it scorches" in alba.talk("innkeeper", "Fear")
     assert is_wronged_by(world, alba.game["innkeeper"], alba.player.entity)
+
+
+def test_silas_says_at_once_what_would_frighten_him_and_it_does(alba):
+    take_in_washing(alba, linen_pegs=1)
+    at_the_bag(alba, "Hang somebody", "Silas")
+    first_hint = alba.talk("chandler", "Fear")
+    assert "two people" in first_hint
+    scope = rules.Scope.of(alba.game.world, "chandler", player=alba.player.entity)
+    for victim in ("miller", "chandler" if "near home" in first_hint else "beggar"):
+        story = {"learn": {"subject": "player", "predicate": "threatened", "object": victim}}
+        rules.perform([rules.Effect.read(story)], scope)
+    assert "other side of the counter" in alba.talk("chandler", "Fear")
+    assert not alba.game.world.resource(minds.KnowledgeManager).claims.alike(
+        alba.player.id, "has_a_hold_on", "chandler"
+    )

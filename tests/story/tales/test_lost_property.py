@@ -1,5 +1,6 @@
 from maid_server import minds, realm
 from maid_server.story import law
+from maid_server.story.law import custody
 from maid_server.story.law.cases import Trial
 from maid_server.story.law.watch.charges import MOST_TRIALS
 
@@ -56,3 +57,14 @@ def test_a_frame_comes_too_late_for_a_burglar_whose_conviction_is_final(alba):
     shown = alba.choose("Let it be Pim")
     assert "It comes too late" in shown
     assert "has its culprit" not in shown
+
+
+def test_prudence_sees_no_burglary_from_a_cell(game, alba):
+    alba.arrange("@quest alba lost_2 start")
+    alba.open_chapter("lost", 2)
+    custody.confine(game.world, game["chandler_wife"], law.Hold.WAITING, "guardhouse").heard_at = 10**6
+    alba.at("market", "look chute")
+    shown = alba.choose("the damp")
+    assert "Nothing stirs" in shown
+    assert "You are out" in shown
+    assert "A board creaks" not in shown

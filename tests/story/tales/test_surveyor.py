@@ -1,4 +1,4 @@
-from maid_server import realm
+from maid_server import realm, rules
 from maid_server.story.errands.offers import is_wronged_by
 
 
@@ -72,3 +72,18 @@ def test_a_reeve_who_saw_the_coat_come_off_does_not_ask_as_if_he_had_not(game, a
     for line in ("survey", "remove greatcoat"):
         alba.at(realm.room_id_of(game["reeve"]), line)
     assert "I am not a fool" in " ".join(alba.talk("reeve").split())
+
+
+def test_a_reeve_who_was_robbed_does_not_call_the_robber_his_friend(game, alba):
+    alba.arrange("@quest alba surveyor_3 start")
+    alba.open_chapter("surveyor", 3)
+    realm.make_item(game.world, "surveyor_coat", alba.player.entity)
+    alba.at("crypt", "wear greatcoat")
+    for place in ("bridge", "green", "manor_gate"):
+        alba.at(place, "survey")
+    alba.at("crypt", "remove greatcoat")
+    story = {"learn": {"subject": "player", "predicate": "robbed", "object": "reeve"}}
+    rules.perform([rules.Effect.read(story)], rules.Scope.of(game.world, "reeve", player=alba.player.entity))
+    shown = alba.talk("reeve", "nettles")
+    assert "not forgotten" in shown
+    assert "only friend" not in shown

@@ -3,8 +3,9 @@
 import pytest
 
 from maid_server import autonomy, minds
-from maid_server.story.talk import Phrasebook
+from maid_server.story.talk import Conversations, Phrasebook
 from maid_server.story.talk.phrasebook import FLOURISH_GAP
+from maid_server.story.talk.tact import AIRING_GAP
 from tests.story.talk.test_tact import is_worded_as
 
 
@@ -35,6 +36,19 @@ def test_a_victim_reproaches_the_player_once(game, guest):
     game.hears("maud", "wren", 0.6, guest.id, "insulted", "maud")
     assert is_worded_as(game, guest.do("talk maud"), "maud", "reproach", fact="you insulted me", you="Alba")
     assert "insulted" not in guest.do("talk maud")
+
+
+def test_a_reproach_is_not_repeated_days_later_but_a_new_wrong_earns_one(game, guest):
+    def reproaches():
+        return game.world.resource(Conversations).answering(game["maud"], guest.entity).add_reproach()
+
+    game.knows("maud", guest.id, "robbed", "maud")
+    assert reproaches()
+    game.world.clock.tick += AIRING_GAP + 1
+    assert minds.grievance(game.world, "maud", guest.id)
+    assert not reproaches()
+    game.knows("maud", guest.id, "attacked", "maud")
+    assert reproaches()
 
 
 def test_a_liar_is_told_which_tale_was_false(game, guest):

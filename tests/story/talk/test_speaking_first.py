@@ -183,3 +183,12 @@ def test_a_cold_greeting_is_the_story_and_the_snub_with_no_cheery_opener(game, a
     story, snub = answering.greet().sentences
     assert "attacked" in story
     assert snub
+
+
+def test_of_a_crowd_who_come_in_with_news_of_a_player_only_one_speaks(game):
+    alba = game.join("Alba", room="lane")
+    game.watch(alba, 10)
+    for npc, deed in (("maud", "helped"), ("edda", "rescued")):
+        game.hears(npc, "garrick", 0.6, alba.id, deed, "wren")
+        realm.teleport(game.world, game[npc], "lane")
+    assert game.watch(alba, 12).count("says to you") == 1

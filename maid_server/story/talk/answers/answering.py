@@ -251,6 +251,8 @@ class Answering:
         between_us = f"{self.npc.id}/{self.asker_id}"
         if self._aired.is_stale(self.npc.id, between_us, claim):
             return False
+        if not self._aired.take_reproach(self.npc.id, self.asker_id, claim):
+            return False
         self._aired.note(self.npc.id, between_us, claim)
         self.subdue()
         self.answer.sentences.append(reproach(world, self.npc, self.player, occasion, claim))
