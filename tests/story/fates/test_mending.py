@@ -122,7 +122,7 @@ def test_after_a_player_has_struck_down_everybody_in_reach_for_a_day():
     game.tick(TICKS_PER_DAY)
     assert_mended(game, people, trade)
     assert not bodies_left_by(game, alba)
-    assert_lively(live_for(game, 2))
+    assert_lively(live_for(game, 4))  # in two months, a single conviction can decide the share that are wrong
     assert_mended(game, people, trade)
 
 
