@@ -16,6 +16,7 @@ SAME_NPC_GAP = to_ticks(300)
 NEWS_GAP = to_ticks(15)
 GREETING_GAP = (to_ticks(15), to_ticks(60))
 """The least and the most."""
+MOST_AT_ONCE = 2
 WITH_NEWS = "@news"
 WITH_A_GREETING = "@greeting"
 """Each stands for any NPC."""
@@ -62,9 +63,11 @@ class GreetingSystem(System):
             self.world.timers.after(3 * PAUSE, self._pipe_up, npc_id, player)
 
     def _pipe_up(self, npc_id: str, player: Entity) -> None:
-        """Of a roomful who have the news at once, the first speaks for the rest."""
-        if self._cooldowns.is_ready((WITH_NEWS, realm.seen_id(player))):
-            self._bring_up_news(list(self.world.existing([npc_id])), player)
+        """Of a roomful who have the news at once, the first few speak for the rest."""
+        turns = ((WITH_NEWS, realm.seen_id(player), turn) for turn in range(MOST_AT_ONCE))
+        free_turn = next(filter(self._cooldowns.is_ready, turns), None)
+        if free_turn and self._bring_up_news(list(self.world.existing([npc_id])), player):
+            self._cooldowns.start(free_turn, 3 * PAUSE)
 
     def _notice(self, player: Entity) -> None:
         room_id = realm.room_id_of(player)

@@ -185,10 +185,10 @@ def test_a_cold_greeting_is_the_story_and_the_snub_with_no_cheery_opener(game, a
     assert snub
 
 
-def test_of_a_crowd_who_come_in_with_news_of_a_player_only_one_speaks(game):
+def test_of_a_crowd_who_come_in_with_news_of_a_player_only_two_speak(game):
     alba = game.join("Alba", room="lane")
     game.watch(alba, 10)
-    for npc, deed in (("maud", "helped"), ("edda", "rescued")):
-        game.hears(npc, "garrick", 0.6, alba.id, deed, "wren")
+    for npc, deed in (("maud", "helped"), ("edda", "rescued"), ("garrick", "rescued")):
+        game.hears(npc, "wren", 0.6, alba.id, deed, "wren")
         realm.teleport(game.world, game[npc], "lane")
-    assert game.watch(alba, 12).count("says to you") == 1
+    assert game.watch(alba, 12).count("says to you") == 2
