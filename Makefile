@@ -7,13 +7,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Tests start many processes, and each would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check-benchmarks soak lint bench
+.PHONY: run test test-slow check-benchmarks soak lint bench
 
 run: $(VENV)/.run
 	$(BIN)/maid serve
 
 test: $(VENV)/.test
 	$(BIN)/pytest --quiet --numprocesses auto
+
+test-slow: $(VENV)/.test
+	$(BIN)/pytest --quiet --numprocesses auto -m "slow and not soak"
 
 check-benchmarks: $(VENV)/.test
 	$(BIN)/pytest --quiet --numprocesses auto -m tiny_benchmark

@@ -14,6 +14,8 @@ from maid_server.story.journal import journal_of
 from maid_server.view import Audience
 from tests.support.server import PASSWORD, serving
 
+pytestmark = pytest.mark.slow
+
 LANE = Path(__file__).with_name("lane.yaml")
 
 

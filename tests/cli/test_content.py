@@ -53,6 +53,7 @@ def test_with_no_saved_world_there_is_nothing_to_export(maid, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_the_json_schema_takes_real_worlds_and_refuses_slips(maid, tmp_path):
     schema = json.loads(maid("check", "--schema")[1])
     jsonschema.Draft202012Validator.check_schema(schema)

@@ -14,6 +14,8 @@ import pytest
 
 from tests.support.server import PASSWORD, serving_apart
 
+pytestmark = pytest.mark.slow
+
 SERVE = [sys.executable, "-m", "maid_server", "serve"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
 

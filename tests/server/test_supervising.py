@@ -23,6 +23,8 @@ from tests.support.generated import ROOT
 from tests.support.server import LocalServer, serving_apart
 from tests.support.telnet import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 PACK = """
 from maid_server.commands import CommandTable, command
 from maid_server.engine import ContentPack

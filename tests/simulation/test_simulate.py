@@ -18,6 +18,7 @@ def maid(*arguments, folder, **environment):
     )
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_events_in_two_processes_and_another_seed_does_not(tmp_path):
     for name, seed, hashing in (("a", 5, "1"), ("b", 5, "2"), ("c", 6, "1")):
         done = maid(

@@ -240,6 +240,7 @@ async def crash_again_and_again(folder, seed, rounds):
     return sum((Counter({type(bot).__name__: bot.confirmed}) for bot in bots), Counter())
 
 
+@pytest.mark.slow
 async def test_a_few_kills_lose_nothing_confirmed_and_duplicate_nothing(tmp_path):
     assert len(await crash_again_and_again(tmp_path, seed=0, rounds=3)) == 4
 
