@@ -33,7 +33,7 @@ lint: $(VENV)/.lint $(VENV)/.scripts
 	$(NODE_BIN)/biome ci
 	$(NODE_BIN)/tsc --project jsconfig.json
 
-bench: $(VENV)/.run
+bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
@@ -43,7 +43,7 @@ $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) .
 	touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[$*]'
 	touch $@
 
